@@ -8,12 +8,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+from benchmarks.faster_whisper_model import model_folder
 from benchmarks.timing import BIN, run
 from builder.cues.sounds import SOUNDS
 from builder.downloads import fetch
 from builder.engines import piper
 from builder.pipeline.pool import cores
-from builder.verify.whisper import model_folder
+from builder.verify import whisper
 
 HERE = Path(__file__).parent
 SENTENCES = HERE / "speed_sentences.txt"
@@ -53,7 +54,7 @@ def main() -> None:
     voices = [fetch(piper.REPO, piper.REVISION, file) for file in VOICES.values()]
     for file in VOICES.values():
         fetch(piper.REPO, piper.REVISION, f"{file}.json")
-    model_folder("small")
+    whisper.model_folder("small")
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         ours = (BIN / "build-dataset", "--split", "dev", "--config", "actions")
@@ -63,12 +64,12 @@ def main() -> None:
         write_specs(folder / "warm" / "specs", sentences[:2])
         (folder / "two.txt").write_text("\n".join(sentences[:2]))
         run(*ours, cwd=folder / "warm")
-        run(*script, folder / "two.txt", folder, model_folder("base"), *voices)
+        run(*script, folder / "two.txt", folder, model_folder(), *voices)
 
         write_specs(folder / "cold" / "specs", sentences)
         build = run(*ours, cwd=folder / "cold")
         print(build.output.splitlines()[0])
-        baseline = run(*script, SENTENCES, folder, model_folder("base"), *voices)
+        baseline = run(*script, SENTENCES, folder, model_folder(), *voices)
     print(f"{clips} clips on {cores()} cores")
     for name, cost in (("plain script", baseline), ("build-dataset", build)):
         print(f"{name:14} {cost.seconds:6.1f} s  {clips / cost.seconds:5.2f} clips/s")

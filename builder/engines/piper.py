@@ -93,17 +93,12 @@ def _prepare(name: str, folder: Path) -> None:
 
 @cache
 def _load(name: str) -> tuple[Any, dict[str, Any]]:
-    import onnxruntime
+    from builder import networks
 
     if not re.fullmatch(r"\w+-\w+-\w+", name):
         raise VoxflipError(f"`{name}` is not the name of a Piper voice, such as en_US-john-medium")
     folder = prepared(f"piper-{name}-{REVISION[:8]}-{VERSION}", partial(_prepare, name))
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.enable_mem_pattern = False  # no two sentences have one length
-    options.enable_cpu_mem_arena = False  # each voice would hold hundreds of megabytes of its own
-    session = onnxruntime.InferenceSession(folder / "voice.onnx", options)
-    return session, json.loads((folder / "voice.json").read_bytes())
+    return networks.load(folder / "voice.onnx"), json.loads((folder / "voice.json").read_bytes())
 
 
 def _say(line: Line, sentence: list[str], rng: Any) -> tuple[Samples, Samples]:

@@ -6,10 +6,9 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from math import ceil
 from typing import Any
 
-from builder.engines.base import Line, Take
+from builder.engines.base import Line
 from builder.pipeline.copies import Copy
 from builder.pipeline.plan import ATTEMPTS
 from builder.pipeline.pool import Pool
@@ -18,9 +17,8 @@ from builder.pipeline.supply import Refusal, Supply, first_refusal
 from builder.render.store import Store
 from builder.verify.records import Group, Job, Outcome, lines_of
 
-_BATCH_GROUPS = 12
-_SMALLEST_BATCH = 4
-"""Whisper is several times faster on a batch, but the last ones are small, to end together."""
+_BOUGHT_AHEAD = 24
+"""For how many jobs a hosted engine's takes are ordered before a worker needs them."""
 
 
 @dataclass(slots=True)
@@ -44,9 +42,6 @@ class Progress:
     def job(self) -> Job:
         """As it is cast for this attempt."""
         return self.planned.job(self.attempt) if isinstance(self.planned, Copy) else self.planned
-
-
-_Batch = list[tuple[Progress, Group]]
 
 
 @dataclass
@@ -88,48 +83,42 @@ class Runner:
         """`on_finished` is told how many jobs are admitted or given up so far."""
         self._ranges.measure(progress.job.neutral for progress in waiting)
         queue = deque(waiting)
-        running: dict[Future[Any], _Batch] = {}
+        running: dict[Future[Any], tuple[Progress, Group]] = {}
         while queue or running:
-            if queue and len(running) <= (workers := self.pool.size):
-                smallest = min(_SMALLEST_BATCH, ceil(len(waiting) / workers), len(queue))
-                size = min(_BATCH_GROUPS, max(smallest, len(queue) // (workers + 1)))
-                chosen = [queue.popleft() for _ in range(size)]
-                running |= self._start(chosen, soon=islice(queue, _BATCH_GROUPS))
+            if queue and len(running) < 2 * self.pool.size:
+                running |= self._start(queue.popleft(), soon=islice(queue, _BOUGHT_AHEAD))
             else:
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    queue.extendleft(self._keep(running.pop(future), future.result()))
-            on_finished(len(waiting) - len(queue) - sum(map(len, running.values())))
+                    progress, group = running.pop(future)
+                    self._keep(progress, group, *future.result())
+                    if not self.catch_up(progress):
+                        queue.appendleft(progress)
+            on_finished(len(waiting) - len(queue) - len(running))
 
-    def _start(self, chosen: list[Progress], soon: Iterable[Progress]) -> dict[Future[Any], _Batch]:
-        """Send off the jobs whose takes can be had. The others stay unmeasured in this run."""
-        self._ranges.measure(progress.job.neutral for progress in chosen)  # of a recast voice
-        for progress in chosen:
-            progress.refusal = self._ranges.refusal(progress.job.neutral)
-        batch = [(progress, self.group(progress)) for progress in chosen if not progress.refusal]
-        supplied = self.supply.takes(
-            (line for _, group in batch for line in group.lines()),
-            soon=(
-                line
-                for progress in soon
-                if not self._ranges.refusal(progress.job.neutral)
-                for line in self.lines_needed([progress])
-            ),
-        )
-        for progress, group in batch:
-            progress.refusal = first_refusal(supplied.get(line.key) for line in group.lines())
-        if not (batch := [pair for pair in batch if not pair[0].refusal]):
+    def _start(
+        self, progress: Progress, soon: Iterable[Progress]
+    ) -> dict[Future[Any], tuple[Progress, Group]]:
+        """Send the job off if its takes can be had. If not, it stays unmeasured in this run."""
+        self._ranges.measure([progress.job.neutral])  # of a recast voice
+        progress.refusal = self._ranges.refusal(progress.job.neutral)
+        if progress.refusal:
             return {}
-        takes = {key: take for key, take in supplied.items() if isinstance(take, Take)}
-        return {self.pool.submit("judge", [group for _, group in batch], takes): batch}
+        group = self.group(progress)
+        next_up = (one for one in soon if not self._ranges.refusal(one.job.neutral))
+        takes = self.supply.takes(
+            group.lines(), soon=(line for one in next_up for line in self.lines_needed([one]))
+        )
+        progress.refusal = first_refusal(takes.values())
+        if progress.refusal:
+            return {}
+        return {self.pool.submit("judge", group, takes): (progress, group)}
 
-    def _keep(self, batch: _Batch, results: list[tuple[Outcome, list[bytes]]]) -> list[Progress]:
-        """Store the results, the audio first, and return the jobs that need a retake."""
-        for (progress, group), (outcome, wavs) in zip(batch, results, strict=True):
-            for wav in wavs if self._is_final(progress, outcome) else ():
-                self.store.put_clip(wav)
-            self.store.put("outcomes", group.key, outcome.model_dump(mode="json"))
-            progress.rendered += len(wavs)
-        return [progress for progress, _ in batch if not self.catch_up(progress)]
+    def _keep(self, progress: Progress, group: Group, outcome: Outcome, wavs: list[bytes]) -> None:
+        """The audio is stored first, and only the last attempt's."""
+        for wav in wavs if self._is_final(progress, outcome) else ():
+            self.store.put_clip(wav)
+        self.store.put("outcomes", group.key, outcome.model_dump(mode="json"))
+        progress.rendered += len(wavs)
 
     def _is_final(self, progress: Progress, outcome: Outcome) -> bool:
         return outcome.admitted or progress.attempt + 1 >= progress.most_attempts

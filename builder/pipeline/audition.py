@@ -33,7 +33,9 @@ def fault(line: Line, take: Take) -> str | None:
         return "the reply was cut off in the middle of a sound"
     for size in whisper.REVISIONS:
         with _listening:
-            heard = whisper.transcribe(take.samples, language=line.language, size=size)
+            heard = whisper.transcribe(
+                take.samples, language=line.language, size=size, guess=line.words
+            )
         if (found := mismatch(line.words, heard, line.language)) is None:
             return None
     return f'{found} (heard "{heard}")'

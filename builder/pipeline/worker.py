@@ -8,12 +8,7 @@ import traceback
 from queue import SimpleQueue
 from typing import Any, NoReturn
 
-import psutil
-
 from builder.errors import VoxflipError
-
-RETIRE_AT_BYTES = 1600 << 20
-"""A worker's heap fragments and grows. Past this it leaves between tasks, and a new one starts."""
 
 
 def serve() -> NoReturn:
@@ -22,7 +17,7 @@ def serve() -> NoReturn:
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     try:
-        while psutil.Process().memory_info().rss < RETIRE_AT_BYTES:
+        while True:
             pickle.dump(_answer(requests.get()), replies)
             replies.flush()
     finally:

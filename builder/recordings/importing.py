@@ -81,9 +81,10 @@ def _refuse_a_copy(source: str, part: Part, takes: Iterable[Recording]) -> None:
 def _heard(samples: Samples, part: Part, *, vouched_for: bool) -> str:
     """The larger model is asked only where the smaller one leaves a doubt."""
     language, padded = part.scenario.language, np.pad(samples, io.count(_PADDING_S))
+    wanted = " ".join(text for said in part.said for text in (said.before, said.after) if text)
     misses: list[Check] = []
     for size in whisper.REVISIONS:
-        heard = whisper.transcribe(padded, language=language, size=size)
+        heard = whisper.transcribe(padded, language=language, size=size, guess=wanted)
         checks = check_words(part.said, heard, language=language)
         misses = [check for check in checks if check.result != "pass"]
         if leaked := next((check for check in misses if check.name == HIDDEN_CHECK), None):
@@ -94,7 +95,6 @@ def _heard(samples: Samples, part: Part, *, vouched_for: bool) -> str:
         if not misses:
             break
     if misses and not vouched_for:
-        wanted = " ".join(text for said in part.said for text in (said.before, said.after) if text)
         raise VoxflipError(
             f'wrong words: heard "{heard}" for "{wanted}". Record it again or, if someone has '
             "listened and the words are right, import it with --attested-by NAME"

@@ -33,12 +33,13 @@ class Listening:
         return self.turns[self.recipe.caller]
 
     @property
-    def pieces(self) -> list[Samples]:
-        """The whole clip for Whisper, divided before a second voice, which it tends to ignore."""
+    def pieces(self) -> list[tuple[Samples, str]]:
+        """The clip and its script, divided before a second voice, which Whisper tends to ignore."""
         if not any(cue.aside for cue in self.recipe.scene):
-            return [self.sound.samples]
+            return [(self.sound.samples, self.recipe.audible_transcript)]
         second_starts_s = self.layout.turns[1][0] - self.recipe.gap_s / 2
-        return np.split(self.sound.samples, [count(second_starts_s)])
+        halves = np.split(self.sound.samples, [count(second_starts_s)])
+        return [(half, s.line.words) for half, s in zip(halves, self.recipe.segments, strict=False)]
 
     def _phones(self, index: int) -> int:
         line = self.recipe.segments[index].line

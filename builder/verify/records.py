@@ -18,7 +18,7 @@ from builder.spec.voices import Voice
 if TYPE_CHECKING:
     from builder.verify.listening import Listening
 
-VERIFIER_VERSION = 1
+VERIFIER_VERSION = 2
 """Raised by any change to the code or the models that can change a verdict."""
 
 

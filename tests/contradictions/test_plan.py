@@ -184,7 +184,7 @@ def test_planning_imports_no_model_library():
     code = (
         "import sys; from builder.cli.main import main\n"
         "main(['build', '--config', 'contradictions', '--dry-run'], standalone_mode=False)\n"
-        "print({'parselmouth', 'pyworld', 'onnxruntime', 'ctranslate2', 'piper'} & {*sys.modules})"
+        "print({'parselmouth', 'pyworld', 'onnxruntime', 'tokenizers', 'piper'} & {*sys.modules})"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.startswith("100 of 100")

@@ -169,16 +169,3 @@ def test_two_builds_at_once_share_a_store_and_a_dataset(reference, unbuilt):
         finish(process)
     assert dataset(unbuilt) == dataset(reference)
     assert files(unbuilt / "renders/clips") == files(reference / "renders/clips")
-
-
-def test_a_worker_that_has_grown_retires_and_no_task_is_lost(tmp_path):
-    """Unpickling each task's argument lowers its worker's limit."""
-
-    class Lowered:
-        def __reduce__(self):
-            return exec, ("import __main__; __main__.RETIRE_AT_BYTES = 1",)
-
-    with local_pool(Store(tmp_path), 1) as pool:
-        answers = [pool.submit("measure_neutral", [], Lowered()).result() for _ in range(4)]
-        assert answers == [{}] * 4
-        assert len(pool._crew._all) == 4

@@ -101,7 +101,7 @@ def test_a_backdrop_that_was_not_rendered_is_not_admitted(monkeypatch):
     jobs = (copy.job(0) for copy in copies_of(scenario, 3))
     job = next(job for job in jobs if job.backdrop and job.backdrop[0].type == "background")
     monkeypatch.setattr(type(job.backdrop[0]), "finish", lambda *_: None)
-    ((outcome, _),) = work.judge([job.group(0)], {}, None)
+    outcome, _ = work.judge(job.group(0), {}, None)
     for clip in outcome.clips:
         assert f"{job.backdrop[0].name}: snr_db" in [miss.name for miss in clip.verdict.misses]
 

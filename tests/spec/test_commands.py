@@ -80,7 +80,7 @@ def test_validating_one_file_loads_no_heavy_library(tmp_path):
     code = (
         "import sys; from builder.cli.main import main;"
         "main(['validate', sys.argv[1]], standalone_mode=False);"
-        "print({'numpy', 'onnxruntime', 'ctranslate2', 'pyarrow', 'jsonschema'} & set(sys.modules))"
+        "print({'numpy', 'onnxruntime', 'tokenizers', 'pyarrow', 'jsonschema'} & set(sys.modules))"
     )
     output = subprocess.check_output([sys.executable, "-c", code, write(tmp_path, SPEC)], text=True)
     assert output.splitlines()[-2:] == ["No faults.", "set()"]

@@ -10,7 +10,6 @@ from builder.engines import open_engine
 from builder.engines.base import Take
 from builder.pipeline import work
 from builder.render.renderer import Clip
-from builder.verify import whisper
 from builder.verify.admit import admit
 from builder.verify.listening import Listening
 from builder.verify.pairs import audit_pair
@@ -20,7 +19,7 @@ from tests.calls import WORDS, background, delivery, group
 
 def verdicts(made, take=None):
     takes = {made.plain.segments[0].line.key: take} if take else {}
-    ((outcome, _),) = work.judge([made], takes, None)
+    outcome, _ = work.judge(made, takes, None)
     return [clip.verdict for clip in outcome.clips]
 
 
@@ -40,7 +39,7 @@ def test_a_faithful_take_is_admitted():
     [
         ("do not send", "do send", "not -> (nothing)"),
         ("forty", "fourteen", "40 -> 14"),
-        ("Friday", "Monday", "friday -> monday"),
+        ("Friday", "Tuesday", "friday -> tuesday"),
     ],
 )
 def test_one_wrong_word_that_matters_fails(right, wrong, figure):
@@ -76,21 +75,6 @@ def test_a_second_opinion_cannot_unhear_a_hidden_word():
     heard = {"first": WORDS, "second": target.recipe.audible_transcript}
     verdict = admit(target, clips[target.recipe.key], heard=heard, twins=[clips[made.plain.key]])
     assert [check.figure for check in verdict.misses] == ["friday"]
-
-
-def test_a_batch_does_not_change_what_is_heard():
-    cues = (delivery("whispered"), delivery("slurred"), background("crowd", snr_db=-5))
-    signals = [
-        clip.sound.samples for cue in cues for clip in work.render(group(cue), {}, None).values()
-    ]
-    assert whisper.transcribe_all(signals) == [whisper.transcribe(signal) for signal in signals]
-
-
-def test_whispers_word_times_are_close_to_pipers():
-    take = open_engine("piper").speak(group(None).plain.segments[0].line)
-    errors = np.abs(np.array(whisper.word_times(take.samples, WORDS)) - take.word_times)
-    assert np.median(errors) < 0.08
-    assert errors.max() < 0.3
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Turn OpenAI's Whisper weights into an int8 CTranslate2 model, without torch."""
+"""The plain script's model: voxflip's whisper-base weights, in faster-whisper's int8 format."""
 
 import json
 import shutil
@@ -10,10 +10,16 @@ from ctranslate2.specs import WhisperSpec
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from builder.downloads import fetch
+from builder.downloads import fetch, prepared
+from builder.verify.whisper import REVISIONS
 
 
-def convert(repo: str, revision: str, folder: Path) -> None:
+def model_folder() -> Path:
+    return prepared(f"whisper-base-{REVISIONS['base'][:8]}-int8", _convert)
+
+
+def _convert(folder: Path) -> None:
+    repo, revision = "openai/whisper-base", REVISIONS["base"]
     config = json.loads(fetch(repo, revision, "config.json").read_bytes())
     generation = json.loads(fetch(repo, revision, "generation_config.json").read_bytes())
     tokenizer_file = fetch(repo, revision, "tokenizer.json")
