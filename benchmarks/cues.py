@@ -12,7 +12,8 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from benchmarks.cue_gates import OTHER_TAKES, SENTENCES, cues, false_accepts, job
-from builder.audio import io, levels, spectra, speech
+from builder.audio import io, levels, spectra
+from builder.audio.sound import Sound
 from builder.engines import open_engine
 from builder.pipeline import work
 from builder.pipeline.attempts import Progress, Runner
@@ -24,7 +25,7 @@ PAGE = Path("docs/cues.md")
 IMAGES = Path("docs/images/cues")
 
 
-def draw(name: str, before: speech.Sound, after: speech.Sound) -> None:
+def draw(name: str, before: Sound, after: Sound) -> None:
     figure = Figure(figsize=(9, 1.9), layout="constrained")
     for axes, sound, title in zip(
         figure.subplots(1, 2), (before, after), ("plain", name), strict=True

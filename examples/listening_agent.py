@@ -13,7 +13,8 @@ from typing import Any
 
 from builder.audio import spectra, tones
 from builder.audio.io import RATE, decode_wav
-from builder.audio.speech import Sound, Speech
+from builder.audio.sound import Sound
+from builder.audio.speech import Speech
 from builder.scoring.agents import Turn
 
 ALARMS = {

@@ -1,4 +1,4 @@
-"""Measuring speech in a finished clip, with Praat and spectra; never with the vocoder."""
+"""Measuring one speaker's part of a finished clip: pitch, pace, pauses and timbre."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from builder.audio import levels, spectra
 from builder.audio.io import Samples, count, resample
+from builder.audio.sound import Sound, percentile
 from builder.audio.spectra import HOP_S
 
 PAUSE_S = 0.25
@@ -16,118 +17,10 @@ PAUSE_S = 0.25
 PAUSE_IN_NOISE_S = 0.65
 """Noise hides soft speech, which must not pass for a pause."""
 
-_PITCH_RATE = 5000  # leaves out a 3.1 kHz alarm, and is quick
-
 
 def semitones(hz: float) -> float:
     """Pitch on a scale whose zero is 100 Hz."""
     return float(12 * np.log2(hz / 100))
-
-
-def _percentile(values: Samples, percent: float) -> float:
-    """Not a number where there is too little to measure, which passes no check."""
-    return float(np.percentile(values, percent)) if len(values) >= 5 else float("nan")
-
-
-@dataclass
-class Sound:
-    """A whole clip, frame by frame."""
-
-    samples: Samples
-
-    @cached_property
-    def spectrum(self) -> Samples:
-        return spectra.power(self.samples)
-
-    @cached_property
-    def voice_power(self) -> Samples:
-        return spectra.band(self.spectrum, *levels.VOICE_BAND_HZ)
-
-    @cached_property
-    def loudness_lufs(self) -> float:
-        return levels.loudness(self.samples)
-
-    @cached_property
-    def bands_db(self) -> Samples:
-        bank = spectra.mel_bank(20, 200, 3400, bins=self.spectrum.shape[1])
-        return levels.db(self.spectrum @ bank)
-
-    @cached_property
-    def _live(self) -> NDArray[np.bool_]:
-        """Not a lost packet or a dropped line: those are far quieter than the clip's opening."""
-        return np.asarray(self.voice_power >= self.voice_power[4:12].min(initial=1) / 10)
-
-    @cached_property
-    def floor_db(self) -> Samples:
-        """Each band's level when no one speaks."""
-        return np.asarray(np.percentile(spectra.smooth(self.bands_db, 5)[self._live], 8, axis=0))
-
-    @cached_property
-    def active(self) -> NDArray[np.bool_]:
-        """Frames in which many bands rise above their floor, as steady noise and tones do not."""
-        steadied, floor = spectra.smooth(self.bands_db, 5), self.floor_db
-        faintest = np.percentile(self.bands_db.max(axis=1), 95) - 38
-        risen = self.bands_db > np.maximum(floor + 9, faintest)
-        risen |= (steadied > floor + 5.5) & (floor > faintest)  # soft speech in loud noise
-        return np.asarray(spectra.smooth(risen.sum(axis=1) * 1.0, 3) >= 4.5)
-
-    @cached_property
-    def _pitch(self) -> tuple[Samples, Samples]:
-        narrow = resample(self.samples, target=_PITCH_RATE).astype(np.float64)
-        pitch = parselmouth.Sound(narrow, _PITCH_RATE).to_pitch_ac(
-            time_step=HOP_S, pitch_floor=65, pitch_ceiling=650, voicing_threshold=0.55
-        )
-        frames = np.arange(len(self.spectrum)) - round(pitch.x1 / HOP_S)
-        chosen = pitch.selected_array.take(frames, mode="clip")
-        return chosen["frequency"], chosen["strength"]
-
-    @property
-    def f0(self) -> Samples:
-        """Hz per frame; 0 where unvoiced."""
-        return self._pitch[0]
-
-    @property
-    def periodicity(self) -> Samples:
-        return self._pitch[1]
-
-    @cached_property
-    def noise_spectrum(self) -> Samples:
-        """The steady noise alone. Medians over time and frequency leave out speech and tones."""
-        quiet = (spectra.smooth(self.active * 1.0, 11) == 0) & self._live
-        per_bin = np.median(self.spectrum[quiet if quiet.sum() > 10 else slice(None)], axis=0)
-        beside = np.lib.stride_tricks.sliding_window_view(np.pad(per_bin, 5, mode="edge"), 11)
-        return np.asarray(np.median(beside, axis=1) / np.log(2))
-
-    @cached_property
-    def noise_db(self) -> float:
-        return levels.db(float(spectra.band(self.noise_spectrum, *levels.VOICE_BAND_HZ)))
-
-    def quietest_db(self, span: tuple[float, float]) -> float:
-        return _percentile(levels.db(spectra.smooth(self.voice_power, 7))[self.frames(span)], 5)
-
-    def swing_db(self, span: tuple[float, float]) -> float:
-        """How far the level rises and falls, as it does with syllables."""
-        level = levels.db(self.voice_power[self.frames(span)])
-        return _percentile(level, 90) - _percentile(level, 10)
-
-    def peak_above_db(self, hz: float) -> float:
-        return _percentile(levels.db(spectra.band(self.spectrum, hz, 12_000)), 97)
-
-    def flatness(self, span: tuple[float, float]) -> float:
-        """1 for a level spectrum across the voice band; near 0 for a vowel or a tone."""
-        hz = spectra.frequencies(self.spectrum)
-        bins = self.spectrum[self.frames(span)][:, (hz > 400) & (hz < 2900)] + 1e-14
-        return _percentile(np.exp(np.log(bins).mean(axis=1)) / bins.mean(axis=1), 50)
-
-    def part(self, span: tuple[float, float]) -> Samples:
-        return self.samples[count(span[0]) : count(span[1])]
-
-    def frames(self, span: tuple[float, float]) -> slice:
-        return slice(max(0, round(span[0] / HOP_S)), round(span[1] / HOP_S))
-
-    def level_db(self, span: tuple[float, float]) -> float:
-        power = self.voice_power[self.frames(span)]
-        return levels.db(float(power.mean())) if len(power) else float("nan")
 
 
 @dataclass
@@ -153,7 +46,7 @@ class Speech:
     def melody_st(self) -> Samples:
         """Pitch per frame; not a number where unvoiced, or so far out as to be a tracking error."""
         melody = 12 * np.log2(np.where(self.voiced, self.sound.f0, np.nan) / 100)
-        centre = _percentile(melody[self.voiced], 50)
+        centre = percentile(melody[self.voiced], 50)
         return np.where(np.abs(melody - centre) < 10, melody, np.nan)
 
     @cached_property
@@ -199,7 +92,7 @@ class Speech:
 
     @cached_property
     def pitch_st(self) -> float:
-        return _percentile(self.melody_st[np.isfinite(self.melody_st)], 50)
+        return percentile(self.melody_st[np.isfinite(self.melody_st)], 50)
 
     @property
     def pitch_hz(self) -> float:
@@ -208,7 +101,7 @@ class Speech:
     @cached_property
     def range_st(self) -> float:
         melody = self.melody_st[np.isfinite(self.melody_st)]
-        return _percentile(melody, 90) - _percentile(melody, 10)
+        return percentile(melody, 90) - percentile(melody, 10)
 
     def level_over(self, spectrum: Samples) -> float:
         """The active level in the voice band of this spectrum, less the steady noise."""
@@ -226,7 +119,7 @@ class Speech:
         tilt = levels.db(spectra.band(voiced, 1000, 2900)) - levels.db(
             spectra.band(voiced, 300, 1000)
         )
-        return _percentile(tilt, 50)
+        return percentile(tilt, 50)
 
     @cached_property
     def bass_db(self) -> float:
@@ -238,7 +131,7 @@ class Speech:
 
     @cached_property
     def harmonicity_db(self) -> float:
-        strength = min(_percentile(self.sound.periodicity[self.voiced], 50), 0.9999)
+        strength = min(percentile(self.sound.periodicity[self.voiced], 50), 0.9999)
         return levels.db(strength / (1 - strength))
 
     @cached_property
@@ -247,7 +140,7 @@ class Speech:
         loud = np.percentile(self.sound.bands_db.max(axis=1), 95)
         broad = np.maximum(self.sound.bands_db, loud - 35).reshape(-1, 5, 4).mean(axis=2)
         steps = np.abs(np.diff(broad, axis=0)).mean(axis=1)[self.active[1:]]
-        return _percentile(steps, 90) * self.speaking_s / HOP_S / max(self.phones, 1)
+        return percentile(steps, 90) * self.speaking_s / HOP_S / max(self.phones, 1)
 
     @cached_property
     def tremor_st(self) -> float:
@@ -285,4 +178,4 @@ class Speech:
             np.array([formants.get_value_at_time(n, t) for t in times]) for n in (3, 4)
         )
         found = np.where(third < 2000, fourth, third)  # in a high voice a harmonic can take a pole
-        return _percentile(found[np.isfinite(found)], 50)
+        return percentile(found[np.isfinite(found)], 50)

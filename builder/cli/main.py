@@ -1,6 +1,7 @@
 """The `voxflip` and `build-dataset` entry points."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -37,6 +38,8 @@ class Commands(click.Group):
 @click.version_option(package_name="voxflip")
 def main() -> None:
     """Build and score test data in which the words stay and the sound decides."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # as on stderr, for what the locale lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def build_dataset() -> None:

@@ -8,8 +8,9 @@ import parselmouth
 
 from builder.audio import levels, spectra
 from builder.audio.io import Samples, resample
+from builder.audio.sound import Sound
 from builder.audio.spectra import HOP_S
-from builder.audio.speech import Sound, Speech
+from builder.audio.speech import Speech
 
 _AUDIBLE_DB = 25
 _BANDS = 64

@@ -11,7 +11,8 @@ from builder.model import Model
 
 if TYPE_CHECKING:
     from builder.audio.mix import Layout
-    from builder.audio.speech import Sound, Speech
+    from builder.audio.sound import Sound
+    from builder.audio.speech import Speech
 
 Result = Literal["pass", "fail", "unmeasured"]
 

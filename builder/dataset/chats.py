@@ -6,6 +6,7 @@ from typing import Any
 
 from builder.dataset.columns import Row
 from builder.dataset.layouts import CHOICES
+from builder.spec.cells import chat_turns
 from builder.spec.contrast import flips
 from builder.spec.models import Gold
 from builder.spec.values import accepted
@@ -14,7 +15,6 @@ Message = dict[str, Any]
 
 # Any question passes, so no gold gives one; but a call without it would break the tool's schema.
 _UNSCORED = {"ask_clarifying_question": {"question": "Sorry, could you say that again?"}}
-_ROLES = {"caller": "user", "agent": "assistant"}
 
 
 def sft_record(row: Row, audio: str, chosen: Message) -> Row:
@@ -51,10 +51,7 @@ def _prompt(row: Row, audio: str) -> list[Message]:
     if "gold" not in row:
         lines = [row["question"], *_lettered(row).values()]
         return [{"role": "user", "content": [clip, _text("\n".join(lines))]}]
-    history = [
-        {"role": _ROLES[turn["role"]], "content": [_text(turn["text"])]}
-        for turn in json.loads(row["history"])
-    ]
+    history = [{"role": role, "content": [_text(t)]} for role, t in chat_turns(row["history"])]
     system = {"role": "system", "content": [_text(row["system_prompt"])]}
     return [system, *history, {"role": "user", "content": [clip]}]
 

@@ -1,5 +1,6 @@
 """Text as eSpeak's phonemes."""
 
+import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
@@ -16,7 +17,8 @@ def _espeak() -> Any:
 @lru_cache(maxsize=4096)
 def phonemise(text: str, voice: str) -> list[list[str]]:
     """One list per sentence. Brackets are dropped, since eSpeak reads `[[...]]` as phonemes."""
-    plain = text.translate(str.maketrans("[]", "  ", "\0"))
+    composed = unicodedata.normalize("NFC", text)  # eSpeak ignores an accent that stands apart
+    plain = composed.translate(str.maketrans("[]", "  ", "\0"))
     return [sentence for sentence in _espeak().phonemize(voice, plain) if sentence]
 
 

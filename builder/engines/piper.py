@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 REPO = "rhasspy/piper-voices"
 REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
-VERSION = 1
+VERSION = 2
 """Raised by any change here that changes a take."""
 
 _SENTENCE_GAP_S = 0.2

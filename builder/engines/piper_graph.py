@@ -23,6 +23,9 @@ def rewrite(source: Path, target: Path) -> None:
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(target)
+    options.add_session_config_entry(  # a file of weights is mapped into memory, not copied
+        "session.optimized_model_external_initializers_file_name", f"{target.stem}.weights"
+    )
     onnxruntime.InferenceSession(model.SerializeToString(), options)
 
 

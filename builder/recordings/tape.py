@@ -10,7 +10,8 @@ import numpy as np
 from builder.audio import io, levels, spectra
 from builder.audio.io import Samples
 from builder.audio.mix import Span
-from builder.audio.speech import Sound, Speech
+from builder.audio.sound import Sound
+from builder.audio.speech import Speech
 from builder.cues import Cue
 from builder.errors import VoxflipError
 from builder.recordings import room

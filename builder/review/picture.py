@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from builder.audio import io, levels, spectra
-from builder.audio.speech import Sound
+from builder.audio.sound import Sound
 
 _LOW_HZ, _HIGH_HZ, _BANDS = 60, 8000, 160
 _FLOOR_DB, _CEILING_DB = -90, -28

@@ -10,7 +10,7 @@ from typing import Any
 from builder.scoring.agents import Reply, Turn
 from builder.scoring.cells import question_options
 from builder.scoring.choices import ask
-from builder.spec.cells import system_prompt
+from builder.spec.cells import chat_turns, system_prompt
 
 Respond = Callable[[Turn], Awaitable[Reply]]
 
@@ -41,16 +41,13 @@ async def converse(
     if condition == "probe":
         question = ask(row["probe_question"], tuple(row["probe_options"]))
         return await respond(Turn(audio=audio, text=question))
-    history = [
-        {"role": "user" if earlier["role"] == "caller" else "assistant", "content": earlier["text"]}
-        for earlier in json.loads(row["history"])
-    ]
+    history = [{"role": role, "content": text} for role, text in chat_turns(row["history"])]
     turn = Turn(row["system_prompt"], history, json.loads(row["tools"]), audio)
     if condition == "transcript":
         turn = replace(turn, audio=None, text=row["transcript"])
     elif condition == "cascade":
         loop = asyncio.get_running_loop()
-        heard = await loop.run_in_executor(_WHISPER, _transcribe, audio or b"", row["language"])
+        heard = await loop.run_in_executor(_WHISPER, _transcribe, audio or b"", row)
         turn = replace(turn, audio=None, text=heard or "[no speech]")
     elif condition == "note":
         turn = replace(turn, text=f"[How the call sounds: {row['delivery_note']}]")
@@ -60,8 +57,8 @@ async def converse(
     return await respond(turn)
 
 
-def _transcribe(audio: bytes, language: str) -> str:
+def _transcribe(audio: bytes, row: Mapping[str, Any]) -> str:
     from builder.audio.io import decode_wav
     from builder.verify.whisper import transcribe
 
-    return transcribe(decode_wav(audio), language=language).strip()
+    return transcribe(decode_wav(audio), language=row["language"], guess=row["transcript"])

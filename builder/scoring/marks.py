@@ -139,6 +139,15 @@ class Marks:
             for answer in self.run.answers("probe", cell)
         )
 
+    def quoted_answers(self) -> int:
+        return sum(
+            cell.gold.fails_by_quoting(answer.calls or ())
+            for cell in self.run.cells
+            if cell.gold.args
+            for condition in self.run.conditions
+            for answer in self.run.answers(condition, cell)
+        )
+
     def _grade(self, condition: str) -> Grades:
         values = self.frame.blank(3)
         for cell in self.run.cells:

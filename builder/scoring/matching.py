@@ -1,5 +1,6 @@
 """Whether the calls that an agent made are the gold, by tool name and typed arguments."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -58,6 +59,16 @@ class Gold:
             return not calls
         return len(calls) == 1 and self.accepts(calls[0])
 
+    def fails_by_quoting(self, calls: Sequence[Call]) -> bool:
+        """Whether the one call would pass if its `"50"` were 50, or its `"true"` were true."""
+        if len(calls) != 1 or calls[0].tool != self.tool or self.passes(calls):
+            return False
+        args = {
+            name: value if same_value(value, self.args.get(name)) else _unquoted(value)
+            for name, value in (calls[0].args or {}).items()
+        }
+        return calls[0].args is not None and self.accepts(calls[0]._replace(args=args))
+
     def grade(self, calls: Sequence[Call]) -> Grade:
         if self.passes(calls):
             return Grade(True, 1.0, 1.0)
@@ -75,6 +86,13 @@ class Gold:
         """Calls that pass."""
         args = {name: accepted(value)[0] for name, value in self.args.items()}
         return () if self.tool is None else (Call(self.tool, args),)
+
+
+def _unquoted(value: Any) -> Any:
+    try:
+        return json.loads(value.lower()) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        return value
 
 
 def _fits(call: Call, tool: str | None, args: Mapping[str, Any]) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 from builder.errors import VoxflipError
 from builder.scoring.matching import Call
 from builder.scoring.records import read_records
+from builder.spec.values import fold
 
 CONDITIONS = ("audio", "transcript", "probe", "note", "describe", "cascade")
 
@@ -56,14 +57,16 @@ def read_predictions(path: Path, agent: str | None = None) -> list[Prediction]:
 def parse_prediction(record: Mapping[str, Any], *, agent: str, where: str) -> Prediction:
     if foreign := "item_id" in record and "id" not in record:
         record = _from_voxparity(record)
+    if isinstance(trial := record.get("trial"), float) and trial.is_integer():
+        record = {**record, "trial": int(trial)}  # as pandas writes a column with gaps
     for key, (types, expected) in _TYPES.items():
         if (value := record.get(key)) is not None and not isinstance(value, types):
             raise VoxflipError(f"`{key}` must be {expected}, not {json.dumps(value)[:60]}.")
     if not record.get("id"):
         raise VoxflipError(f"there is no `id`. The keys are: {', '.join(record) or 'none'}.")
-    condition = record.get("condition") or "audio"
-    if condition not in CONDITIONS:
-        raise VoxflipError(f"the condition {condition!r} is not one of {', '.join(CONDITIONS)}.")
+    named = record.get("condition") or "audio"
+    if not isinstance(named, str) or (condition := fold(named)) not in CONDITIONS:
+        raise VoxflipError(f"the condition {named!r} is not one of {', '.join(CONDITIONS)}.")
     error = str(record["error"]) if record.get("error") else None
     trial = record.get("trial")
     return Prediction(

@@ -137,6 +137,11 @@ def _rule_effects(agents: Sequence[Marks]) -> Iterator[Report]:
 
 
 def _notes(agents: Sequence[Marks]) -> Iterator[str]:
+    if quoted := sum(marks.quoted_answers() for marks in agents):
+        yield (
+            f'Answers that failed only because an argument is in quotes, as "50" for 50: {quoted}. '
+            "If the agent did not send them so, save the predictions with their own types."
+        )
     cued = [cell for marks in agents for cell in marks.run.cells if cell.kind == "cued"]
     sources = {cell.cue_source for cell in cued if cell.feeling}
     if sources == {"simulated"}:

@@ -12,6 +12,12 @@ from builder.spec.models import Scenario, Source, Variant
 _TASK = "Respond to the caller's latest turn with one tool call, or with none if none is needed."
 
 
+def chat_turns(history: str) -> list[tuple[str, str]]:
+    """A row's `history` as each turn's role in a chat, and its text."""
+    roles = {"caller": "user", "agent": "assistant"}
+    return [(roles[turn["role"]], turn["text"]) for turn in json.loads(history)]
+
+
 def system_prompt(context: str, rule: str | None, stated: bool) -> str:
     return "\n\n".join([context, *([f"Rule: {rule}"] if stated and rule else []), _TASK])
 

@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from builder.audio.io import Samples, count, decode_wav
-from builder.audio.speech import Sound, Speech
+from builder.audio.sound import Sound
+from builder.audio.speech import Speech
 from builder.cues.evidence import MARGINS, Ranges
 from builder.engines.phonemes import sounds
 from builder.render.renderer import Clip

@@ -6,7 +6,8 @@ import pytest
 
 from builder.audio import edits, io, levels, noises, spectra, telephony, tones, vocoder
 from builder.audio.io import RATE, count
-from builder.audio.speech import Sound, Speech
+from builder.audio.sound import Sound
+from builder.audio.speech import Speech
 
 FORMANTS = (600, 1500, 2700, 3900)
 

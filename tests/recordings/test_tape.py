@@ -5,7 +5,8 @@ import pytest
 import soundfile
 
 from builder.audio import io
-from builder.audio.speech import Sound, Speech
+from builder.audio.sound import Sound
+from builder.audio.speech import Speech
 from builder.errors import VoxflipError
 from builder.recordings import room
 from builder.recordings.tape import Tape, pitch_hz, prepare, read_tape, split_tape

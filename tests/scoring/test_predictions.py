@@ -100,3 +100,8 @@ def test_an_ambiguous_id_needs_its_uid():
         score([said("s__cued", HOLD)], key)
     (cell,) = score([said("s__cued", HOLD, uid="test")], key)["cells"]
     assert (cell["split"], cell["passed"]) == ("test", True)
+
+
+def test_a_condition_and_a_trial_as_a_table_saves_them(read):
+    (one,) = read(json.dumps(LINES[0] | {"condition": " Cascade ", "trial": 2.0}))
+    assert (one.condition, one.trial) == ("cascade", "2")

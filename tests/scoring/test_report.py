@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from builder.scoring.matching import Call
 from builder.scoring.output import write_html
 from builder.scoring.report import score
 from builder.scoring.terminal import print_report
@@ -139,3 +140,10 @@ def test_the_siblings_argument_earns_no_credit_for_the_tool():
     assert (
         score([said("s__cued", SEND)], key)["agents"][0]["figures"]["cue_tool_credit"]["value"] == 0
     )
+
+
+@pytest.mark.parametrize(("amount", "noted"), [("40", True), ("41", False), (40, False)])
+def test_an_answer_that_fails_only_by_its_quotes_is_pointed_out(amount, noted):
+    report = score([said("s0__plain", (Call("send", {"amount": amount}),))], pairs(1))
+    assert report["cells"][0]["passed"] == (amount == 40)
+    assert any('as "50" for 50: 1.' in note for note in report["notes"]) == noted

@@ -1,6 +1,7 @@
 """`validate` and `new`, and the rules that span a bank."""
 
 import json
+import os
 import random
 import re
 import subprocess
@@ -119,3 +120,10 @@ def test_settings(tmp_path):
     assert load_settings() == Settings(seed=7, name="2027")
     write(tmp_path, "name: x\nsead: 7", "publish/dataset.yaml")
     assert "dataset.yaml:2: unknown key `sead`" in run("validate").output
+
+
+def test_output_that_the_locale_cannot_spell_is_escaped(tmp_path):
+    path = write(tmp_path, SPEC.replace("sector: ", "sector: café "))
+    command = [sys.executable, "-c", "from builder.cli.main import main; main()", "validate", path]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1251"}
+    assert b"caf\\xe9" in subprocess.check_output(command, env=environment)
