@@ -81,11 +81,12 @@ def _refuse_a_copy(source: str, part: Part, takes: Iterable[Recording]) -> None:
 def _heard(samples: Samples, part: Part, *, vouched_for: bool) -> str:
     """The larger model is asked only where the smaller one leaves a doubt."""
     language, padded = part.scenario.language, np.pad(samples, io.count(_PADDING_S))
-    wanted = " ".join(text for said in part.said for text in (said.before, said.after) if text)
+    recipe = part.recipe
+    said, wanted = recipe.said, recipe.audible_transcript
     misses: list[Check] = []
     for size in whisper.REVISIONS:
         heard = whisper.transcribe(padded, language=language, size=size, guess=wanted)
-        checks = check_words(part.said, heard, language=language)
+        checks = check_words(said, heard, language=language)
         misses = [check for check in checks if check.result != "pass"]
         if leaked := next((check for check in misses if check.name == HIDDEN_CHECK), None):
             raise VoxflipError(

@@ -8,7 +8,7 @@ from builder.cues import Cue
 from builder.engines.base import Line
 from builder.engines.recordings_ledger import cue_keys
 from builder.errors import VoxflipError
-from builder.render.recipe import Recipe, Said, Segment
+from builder.render.recipe import Recipe, Segment
 from builder.spec.bank import load_bank, specs_dir
 from builder.spec.faults import closest, suggestion
 from builder.spec.models import Scenario
@@ -32,10 +32,11 @@ class Part:
         return self.scenario.words, self.scenario.language, cue_keys(self.cues)
 
     @property
-    def said(self) -> list[Said]:
+    def recipe(self) -> Recipe:
+        """The tape alone, in no one's voice: it says which words must be heard."""
         words = self.scenario.words
         line = Line(engine=RECORDED, model="", voice="", words=words, performed=self.cues)
-        return Recipe(segments=(Segment(voice="", line=line),)).said
+        return Recipe(segments=(Segment(voice="", line=line),))
 
     @property
     def needed(self) -> bool:

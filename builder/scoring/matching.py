@@ -61,13 +61,15 @@ class Gold:
 
     def fails_by_quoting(self, calls: Sequence[Call]) -> bool:
         """Whether the one call would pass if its `"50"` were 50, or its `"true"` were true."""
-        if len(calls) != 1 or calls[0].tool != self.tool or self.passes(calls):
+        if len(calls) != 1 or calls[0].tool != self.tool:
+            return False
+        if not (given := calls[0].args) or self.passes(calls):
             return False
         args = {
             name: value if same_value(value, self.args.get(name)) else _unquoted(value)
-            for name, value in (calls[0].args or {}).items()
+            for name, value in given.items()
         }
-        return calls[0].args is not None and self.accepts(calls[0]._replace(args=args))
+        return self.accepts(calls[0]._replace(args=args))
 
     def grade(self, calls: Sequence[Call]) -> Grade:
         if self.passes(calls):

@@ -64,15 +64,15 @@ def _decoder(graph: "_Graph", generation: Mapping[str, Any], target: Path) -> No
     for layer in range(graph.config["decoder_layers"]):
         name = f"decoder.layers.{layer}.self_attn"
         past, audio = ([f"{side}_{part}{layer}" for part in "kv"] for side in ("past", "audio"))
-        present = [f"{one}_and_new" for one in past]
+        present = {f"next_{one}": f"{one}_and_new" for one in past}
         rows = graph.quantised(graph.norm(x, f"{name}_layer_norm"))
         own = [graph.linear(rows, f"{name}.{part}_proj") for part in "qkv"]
-        x = graph.attend(x, name, *own, "", "", "", *past, also=present, unidirectional=1)
+        x = graph.attend(x, name, *own, "", "", "", *past, also=present.values(), unidirectional=1)
         name = f"decoder.layers.{layer}.encoder_attn"
         query = graph.linear(graph.quantised(graph.norm(x, f"{name}_layer_norm")), f"{name}.q_proj")
         x = graph.feed_forward(graph.attend(x, name, query, *audio), f"decoder.layers.{layer}")
         inputs |= dict.fromkeys(past + audio, 4)
-        outputs |= {f"query{layer}": query} | {f"next_{one}": f"{one}_and_new" for one in past}
+        outputs |= {f"query{layer}": query} | present
     words = generation["eos_token_id"] + 1  # what follows is never part of a transcript
     banned = np.where(np.isin(np.arange(words), generation["suppress_tokens"]), -1e9, 0)
     x, _ = graph.quantised(graph.norm(x, "decoder.layer_norm"))  # a row's scale keeps its order
