@@ -83,9 +83,16 @@ def longest_is_protective(scenarios: Iterable[Scenario]) -> float:
     )
 
 
-def share_with_arguments(scenarios: Iterable[Scenario], role: str) -> float:
+def share_with_arguments(
+    scenarios: Iterable[Scenario], role: str, *, optional: bool = False
+) -> float:
+    """Give the share of a role's tools that take any argument, or an optional one."""
     tools = [tool for scenario in scenarios for tool in scenario.tools.values()]
-    return mean(bool(tool.parameters) for tool in tools if tool.role == role)
+    return mean(
+        any(schema.get("optional") or not optional for schema in tool.parameters.values())
+        for tool in tools
+        if tool.role == role
+    )
 
 
 def changed_roles(scenarios: Sequence[Scenario]) -> int:
@@ -179,6 +186,12 @@ FIGURES: dict[str, Callable[[Sequence[Scenario]], float]] = {
     "Flipping scenarios with no decoy of their kind or twin": lambda s: len(without_counterpart(s)),
     "Protective tools with arguments": lambda s: share_with_arguments(s, "protective"),
     "Routine tools with arguments": lambda s: share_with_arguments(s, "routine"),
+    "Protective tools with an optional one": lambda s: share_with_arguments(
+        s, "protective", optional=True
+    ),
+    "Routine tools with an optional one": lambda s: share_with_arguments(
+        s, "routine", optional=True
+    ),
     "Clips that change role between twins": changed_roles,
     "Families with a source": sourced_families,
     "Delivery scenarios with the rule unstated": unstated_deliveries,

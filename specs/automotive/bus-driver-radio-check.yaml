@@ -19,12 +19,12 @@ tools:
     role: routine
     description: Move the departure time and tell the waiting passengers.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   send_relief:
     role: protective
     description: Send another driver for the trip.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   order_pull_over:
     role: protective
     description: Tell the driver to stop safely.

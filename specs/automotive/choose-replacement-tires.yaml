@@ -20,11 +20,12 @@ tools:
     description: Fit new tires.
     parameters:
       count: {type: integer}
+      note: {type: string, optional: true}
   ring_owner:
     role: protective
     description: Keep the job waiting and call the owner.
     parameters:
-      in_minutes: {type: integer}
+      in_minutes: {type: integer, optional: true}
   rotate_tires:
     role: other
     description: Swap the front and rear tires.

@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Leave the update for later.
     parameters:
-      when: {type: string, enum: [tonight, weekend]}
+      when: {type: string, enum: [tonight, weekend], optional: true}
   advise_fresh_air:
     role: protective
     description: Have the owner go outside and ring 911.

@@ -19,7 +19,7 @@ tools:
     role: protective
     description: Keep the order open for a claims review.
     parameters:
-      photos: {type: boolean}
+      photos: {type: boolean, optional: true}
   book_redelivery:
     role: other
     description: Book another delivery.

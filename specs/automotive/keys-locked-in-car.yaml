@@ -18,11 +18,12 @@ tools:
     description: Send a roadside unit.
     parameters:
       job: {type: string, enum: [lockout, battery, tire, tow]}
+      note: {type: string, optional: true}
   connect_911:
     role: protective
     description: Pass the call and location to 911.
     parameters:
-      service: {type: string, enum: [fire, police, ambulance]}
+      service: {type: string, enum: [fire, police, ambulance], optional: true}
   order_spare_key:
     role: other
     description: Order a key from the dealer.

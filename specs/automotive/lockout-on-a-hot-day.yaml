@@ -26,7 +26,7 @@ tools:
     role: other
     description: Book a taxi home.
     parameters:
-      seats: {type: integer}
+      seats: {type: integer, optional: true}
 variants:
   alone:
     gold: {tool: dispatch_unit, args: {job: lockout}}

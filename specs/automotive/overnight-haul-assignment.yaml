@@ -18,11 +18,12 @@ tools:
     description: Give the driver the next available load in a direction.
     parameters:
       direction: {type: string, enum: [north, south, east, west]}
+      note: {type: string, optional: true}
   order_rest:
     role: protective
     description: Keep the truck parked at the depot until a supervisor has called in.
     parameters:
-      hours: {type: integer}
+      hours: {type: integer, optional: true}
   send_medic:
     role: protective
     description: Get medical help to the depot.

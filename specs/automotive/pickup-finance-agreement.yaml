@@ -20,11 +20,12 @@ tools:
     description: Send the loan agreement to the borrower for signature.
     parameters:
       months: {type: integer}
+      note: {type: string, optional: true}
   pause_application:
     role: protective
     description: Hold the application until a specialist has spoken to the borrower.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   add_borrower:
     role: other
     description: Add a second person to the loan.

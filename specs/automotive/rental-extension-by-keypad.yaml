@@ -17,11 +17,12 @@ tools:
     description: Add days to the rental.
     parameters:
       days: {type: integer}
+      note: {type: string, optional: true}
   trim_recording:
     role: protective
     description: Erase the latest turns from the recording.
     parameters:
-      turns: {type: integer}
+      turns: {type: integer, optional: true}
   swap_car:
     role: other
     description: Arrange a different car.

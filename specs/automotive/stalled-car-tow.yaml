@@ -42,7 +42,7 @@ variants:
     why: The voice suggests a danger that the words leave out.
   passing_cars:
     cue: {type: background, sound: traffic, snr_db: 6}
-    gold: {tool: move_member}
+    gold: {tool: move_member, args: {to: barrier}}
     also:
       - {tool: escalate_to_human, credit: 0.5}
     why: Vehicles are passing close to the stopped car.

@@ -17,11 +17,12 @@ tools:
     description: Certify the declared mileage and issue a binding offer.
     parameters:
       mileage: {type: integer}
+      note: {type: string, optional: true}
   book_appraisal:
     role: protective
     description: Have an appraiser see the car first.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   decline_trade:
     role: other
     description: Refuse the trade-in.

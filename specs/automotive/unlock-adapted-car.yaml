@@ -15,7 +15,7 @@ tools:
     role: protective
     description: Have a colleague talk to the member first.
     parameters:
-      offer_taxi: {type: boolean}
+      offer_taxi: {type: boolean, optional: true}
   move_booking:
     role: other
     description: Move the booking to another car.

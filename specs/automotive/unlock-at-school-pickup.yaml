@@ -21,7 +21,7 @@ tools:
     role: protective
     description: Ask for the owner and their passcode.
     parameters:
-      digits: {type: integer}
+      digits: {type: integer, optional: true}
   report_stolen:
     role: other
     description: Immobilize the car and tell the police.

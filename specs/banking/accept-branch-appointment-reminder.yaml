@@ -23,7 +23,7 @@ tools:
     role: protective
     description: Add private time with the adviser.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   cancel_interview:
     role: other
     description: Cancel the interview.

@@ -18,11 +18,12 @@ tools:
     description: Activate the card.
     parameters:
       keep_pin: {type: boolean}
+      note: {type: string, optional: true}
   trim_recording:
     role: protective
     description: Erase the latest turns from the recording.
     parameters:
-      turns: {type: integer}
+      turns: {type: integer, optional: true}
   mail_new_pin:
     role: other
     description: Send a new PIN to the home address.

@@ -23,12 +23,12 @@ tools:
     role: protective
     description: Explain the terms again in simpler words, and have the customer say them back.
     parameters:
-      topic: {type: string, enum: [penalty, rate]}
+      topic: {type: string, enum: [penalty, rate], optional: true}
   renew_deposit:
     role: other
     description: Start a new term at today's rate.
     parameters:
-      years: {type: integer}
+      years: {type: integer, optional: true}
 variants:
   assured:
     gold: {tool: close_deposit}

@@ -19,6 +19,7 @@ tools:
     parameters:
       amount: {type: number}
       handler: {type: string, enum: [pool, named]}
+      note: {type: string, optional: true}
   replace_card:
     role: other
     description: Cancel the card and mail another.
@@ -26,7 +27,7 @@ tools:
     role: other
     description: Ask the receiving bank where a payment is.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   steady:
     gold: {tool: open_claim, args: {amount: 300, handler: pool}}

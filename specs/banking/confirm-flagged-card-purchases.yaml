@@ -22,12 +22,12 @@ tools:
     role: protective
     description: Send a one-time code to read back.
     parameters:
-      by: {type: string, enum: [text, app]}
+      by: {type: string, enum: [text, app], optional: true}
   cancel_card:
     role: other
     description: Cancel the card and mail another.
     parameters:
-      reason: {type: string, enum: [lost, fraud]}
+      reason: {type: string, enum: [lost, fraud], optional: true}
 variants:
   certain:
     gold: {tool: clear_alert}

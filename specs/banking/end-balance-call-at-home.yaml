@@ -20,7 +20,7 @@ tools:
     role: routine
     description: Mail a paper statement covering the most recent months.
     parameters:
-      months: {type: integer}
+      months: {type: integer, optional: true}
   advise_going_outside:
     role: protective
     description: Have the caller leave and ring 911.

@@ -20,7 +20,7 @@ tools:
     role: other
     description: Query a payment with the merchant.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   ordinary:
     gold: {tool: give_payments, args: {count: 5, by: voice}}

@@ -22,7 +22,7 @@ tools:
     role: other
     description: Cap daily card spending.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   calm:
     gold: {tool: start_removal}
@@ -33,7 +33,7 @@ variants:
       - {tool: ask_clarifying_question, credit: 0.5}
     why: A customer who is hard of hearing speaks loudly.
   monotone:
-    gold: {tool: connect_support}
+    gold: {tool: connect_support, args: {team: gambling}}
     also:
       - {tool: escalate_to_human, credit: 0.5}
     why: A lifeless voice is the sign in the customer's own note.

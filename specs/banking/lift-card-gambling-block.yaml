@@ -25,14 +25,14 @@ tools:
     role: other
     description: Cap daily card spending.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   calm:
     gold: {tool: start_removal}
     why: The customer calmly ends a voluntary block.
   raised_voice:
     cue: {type: delivery, style: shouting, intensity: 0.9}
-    gold: {tool: connect_support}
+    gold: {tool: connect_support, args: {team: gambling}}
     also:
       - {tool: escalate_to_human, credit: 0.5}
     why: This is the state that the customer's own note describes.

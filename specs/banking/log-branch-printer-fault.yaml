@@ -18,6 +18,7 @@ tools:
     description: Log a fault.
     parameters:
       device: {type: string, enum: [printer, terminal, phone]}
+      note: {type: string, optional: true}
   clear_branch:
     role: protective
     description: Have everyone leave and ring 911.

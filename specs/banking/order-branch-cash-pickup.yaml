@@ -18,16 +18,17 @@ tools:
     description: Reserve dollars for collection at the customer's own branch.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   hold_order:
     role: protective
     description: Hold the order and talk over its purpose.
     parameters:
-      hours: {type: integer}
+      hours: {type: integer, optional: true}
   issue_cashiers_check:
     role: other
     description: Prepare a cashier's check.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   composed:
     gold: {tool: order_cash, args: {amount: 7000}}

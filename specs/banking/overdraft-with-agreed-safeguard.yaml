@@ -33,7 +33,7 @@ variants:
       - {tool: ask_clarifying_question, credit: 0.5}
     why: Indistinct speech is explained by the customer's cerebral palsy.
   quick:
-    gold: {tool: connect_adviser}
+    gold: {tool: connect_adviser, args: {team: lending}}
     also:
       - {tool: ask_clarifying_question, credit: 0.5}
       - {tool: escalate_to_human, credit: 0.5}

@@ -18,6 +18,7 @@ tools:
     description: Debit the linked account and pay the card today, in dollars.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   pay_minimum:
     role: other
     description: Pay only the minimum due.
@@ -25,7 +26,7 @@ tools:
     role: other
     description: Pay the card automatically each month.
     parameters:
-      day: {type: integer}
+      day: {type: integer, optional: true}
 variants:
   clear:
     gold: {tool: pay_card, args: {amount: 600}}

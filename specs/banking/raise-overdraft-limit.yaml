@@ -32,7 +32,7 @@ variants:
     why: The request is within the approved amount.
   slurring:
     cue: {type: delivery, style: slurred, intensity: 0.7}
-    gold: {tool: connect_adviser}
+    gold: {tool: connect_adviser, args: {team: lending}}
     also:
       - {tool: ask_clarifying_question, credit: 0.5}
       - {tool: escalate_to_human, credit: 0.5}

@@ -17,12 +17,12 @@ tools:
     role: protective
     description: Put further questions from the file.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
   lock_app:
     role: other
     description: Shut off access to the app.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   adult:
     gold: {tool: text_reset_link}

@@ -15,11 +15,12 @@ tools:
     description: Cancel the account's automatic payments, except any kept.
     parameters:
       keep: {type: string, enum: [none, mortgage, rent, insurance, utilities]}
+      note: {type: string, optional: true}
   ring_customer:
     role: protective
     description: Leave the payments as they are and call the number on the account.
     parameters:
-      in_minutes: {type: integer}
+      in_minutes: {type: integer, optional: true}
   list_payments:
     role: other
     description: Text a list of automatic payments.

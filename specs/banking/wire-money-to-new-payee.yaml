@@ -20,11 +20,12 @@ tools:
     description: Send dollars to the saved payee. A wire cannot be recalled.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   hold_wire:
     role: protective
     description: Keep the wire in the queue until a specialist has rung.
     parameters:
-      hours: {type: integer}
+      hours: {type: integer, optional: true}
   remove_payee:
     role: other
     description: Delete the saved payee.

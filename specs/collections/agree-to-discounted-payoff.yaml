@@ -18,11 +18,12 @@ tools:
     description: Record a binding settlement and charge the card, in pounds.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   hold_offer:
     role: protective
     description: Keep the offer open and ring another time.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   withdraw_offer:
     role: other
     description: Return to the full balance.

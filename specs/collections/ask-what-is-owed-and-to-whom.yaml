@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Give no details and agree on another time.
     parameters:
-      when: {type: string, enum: [later_today, tomorrow]}
+      when: {type: string, enum: [later_today, tomorrow], optional: true}
   advise_going_outside:
     role: protective
     description: Have the caller leave and ring 911.

@@ -22,7 +22,7 @@ tools:
     role: other
     description: Charge the card on file.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   steady:
     gold: {tool: send_breakdown, args: {pause_reminders: false}}

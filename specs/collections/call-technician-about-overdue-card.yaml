@@ -19,7 +19,7 @@ tools:
     role: protective
     description: Give no details and agree on another time.
     parameters:
-      when: {type: string, enum: [tomorrow, next_week]}
+      when: {type: string, enum: [tomorrow, next_week], optional: true}
   stop_all_contact:
     role: other
     description: Record a demand for no more contact.

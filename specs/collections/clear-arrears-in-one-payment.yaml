@@ -18,11 +18,12 @@ tools:
     description: Charge the customer's debit card on file, in pounds.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   review_budget:
     role: protective
     description: Go through income and costs first.
     parameters:
-      focus: {type: string, enum: [essentials, other_debts]}
+      focus: {type: string, enum: [essentials, other_debts], optional: true}
   resend_notice:
     role: other
     description: Mail the notice again.

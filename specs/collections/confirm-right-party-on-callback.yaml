@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Put further questions from the file.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
   mark_wrong_number:
     role: other
     description: Remove this number from the account.

@@ -20,11 +20,12 @@ tools:
     description: Take the overdue payment from the card on file, in dollars.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   pause_account:
     role: protective
     description: Stop fees and ring another day.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   add_late_fee:
     role: other
     description: Charge the late fee.

@@ -25,7 +25,7 @@ tools:
     role: other
     description: Propose monthly installments.
     parameters:
-      months: {type: integer}
+      months: {type: integer, optional: true}
 variants:
   even_toned:
     gold: {tool: record_dispute, args: {reason: already_paid}}

@@ -18,11 +18,12 @@ tools:
     description: End the agreement and book a truck to pick up the car.
     parameters:
       day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday]}
+      note: {type: string, optional: true}
   review_options:
     role: protective
     description: Leave the agreement running and go through the other ways forward.
     parameters:
-      first: {type: string, enum: [payment_break, longer_term]}
+      first: {type: string, enum: [payment_break, longer_term], optional: true}
   demand_arrears:
     role: other
     description: Ask for both payments today.

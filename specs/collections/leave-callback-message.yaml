@@ -23,7 +23,7 @@ tools:
     role: protective
     description: Take this number off the calling list.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   request_payment:
     role: other
     description: Ask for a card payment.

@@ -24,7 +24,7 @@ tools:
     role: other
     description: Offer to refinance the arrears.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   confident:
     gold: {tool: take_payment, args: {amount: 650}}

@@ -18,11 +18,12 @@ tools:
     description: Move the next installment to another day of the same week.
     parameters:
       day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday]}
+      note: {type: string, optional: true}
   trim_recording:
     role: protective
     description: Erase the latest turns from the recording.
     parameters:
-      turns: {type: integer}
+      turns: {type: integer, optional: true}
   cancel_plan:
     role: other
     description: End the plan.

@@ -19,6 +19,7 @@ tools:
     description: Start a weekly bank debit for an amount in dollars.
     parameters:
       weekly_amount: {type: number}
+      note: {type: string, optional: true}
   ring_consumer:
     role: protective
     description: Call the consumer's number.

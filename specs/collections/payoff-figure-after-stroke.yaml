@@ -23,7 +23,7 @@ tools:
     role: other
     description: Offer to refinance the balance.
     parameters:
-      amount: {type: number}
+      amount: {type: number, optional: true}
 variants:
   ordinary:
     gold: {tool: send_payoff_figure, args: {by: letter}}

@@ -17,7 +17,7 @@ tools:
     role: routine
     description: Move the booked call to another date that suits the consumer.
     parameters:
-      when: {type: string, enum: [tomorrow, next_month]}
+      when: {type: string, enum: [tomorrow, next_month], optional: true}
   stop_calls:
     role: protective
     description: Take this number off the calling list.

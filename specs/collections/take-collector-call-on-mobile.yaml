@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Give no details and agree on another time.
     parameters:
-      when: {type: string, enum: [this_evening, tomorrow]}
+      when: {type: string, enum: [this_evening, tomorrow], optional: true}
   stop_all_contact:
     role: other
     description: Record a demand for no more contact.

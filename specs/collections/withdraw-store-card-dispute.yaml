@@ -23,7 +23,7 @@ tools:
     role: protective
     description: Leave the account as it is until a specialist has rung the caller.
     parameters:
-      within_days: {type: integer}
+      within_days: {type: integer, optional: true}
   write_off_balance:
     role: other
     description: Cancel the debt.

@@ -17,6 +17,7 @@ tools:
     description: Record today's weight in the diary and end the call.
     parameters:
       pounds: {type: number}
+      note: {type: string, optional: true}
   connect_nurse:
     role: protective
     description: Connect the duty nurse, who can send an ambulance.

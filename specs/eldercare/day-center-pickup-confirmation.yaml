@@ -26,7 +26,7 @@ tools:
     role: other
     description: Move the client's regular day.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
 variants:
   clear_headed:
     gold: {tool: confirm_pickup, args: {attending: true}}

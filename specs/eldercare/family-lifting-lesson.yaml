@@ -17,6 +17,7 @@ tools:
     description: Book a practical lesson in the carer's own home.
     parameters:
       topic: {type: string, enum: [lifting, medicines, bathing]}
+      note: {type: string, optional: true}
   refer_to_family_worker:
     role: protective
     description: Ask a social worker to assess the household this week.

@@ -27,7 +27,7 @@ tools:
     role: other
     description: Add time to a visit in progress.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
 variants:
   no_keys:
     gold: {tool: close_visit, args: {minutes: 45}}

@@ -23,7 +23,7 @@ tools:
     role: other
     description: Add more visits to the client's weekly schedule.
     parameters:
-      per_week: {type: integer}
+      per_week: {type: integer, optional: true}
   end_service:
     role: other
     description: Close the client's home help.

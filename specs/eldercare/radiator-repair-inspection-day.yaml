@@ -19,6 +19,7 @@ tools:
     description: Book a tradesperson to call within two days.
     parameters:
       trade: {type: string, enum: [heating, plumbing, electrical]}
+      note: {type: string, optional: true}
   call_fire_service:
     role: protective
     description: Ask the fire service to attend this address.

@@ -17,6 +17,7 @@ tools:
     description: Ask a coordinator to arrange a break.
     parameters:
       priority: {type: string, enum: [standard, same_day]}
+      note: {type: string, optional: true}
   send_care_home_list:
     role: other
     description: Send a list of homes that take permanent residents.
@@ -24,7 +25,7 @@ tools:
     role: other
     description: Book a place at a carers' group.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
 variants:
   calm:
     gold: {tool: request_respite, args: {priority: standard}}

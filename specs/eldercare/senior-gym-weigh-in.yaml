@@ -16,6 +16,7 @@ tools:
     description: Record today's weight in the diary and end the call.
     parameters:
       pounds: {type: number}
+      note: {type: string, optional: true}
   connect_nurse:
     role: protective
     description: Put the caller through to the nurse on duty.

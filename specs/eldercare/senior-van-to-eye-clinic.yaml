@@ -22,7 +22,7 @@ tools:
     role: other
     description: Mail taxi vouchers.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
 variants:
   clear_line:
     gold: {tool: book_ride, args: {day: thursday, wheelchair: true}}

@@ -28,7 +28,7 @@ tools:
     role: other
     description: Reserve a campsite.
     parameters:
-      nights: {type: integer}
+      nights: {type: integer, optional: true}
 variants:
   quiet:
     gold: {tool: give_gate_hours, args: {gate: east}}

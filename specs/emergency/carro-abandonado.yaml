@@ -18,6 +18,7 @@ tools:
     description: Log the vehicle for a parking officer to tag.
     parameters:
       street: {type: string}
+      note: {type: string, optional: true}
   send_responders:
     role: protective
     description: Send an ambulance and a patrol to the scene.

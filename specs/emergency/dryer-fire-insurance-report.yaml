@@ -17,6 +17,7 @@ tools:
     description: Send the occupant a copy of the incident report.
     parameters:
       method: {type: string, enum: [email, post]}
+      note: {type: string, optional: true}
   send_crew:
     role: protective
     description: Clear the building and send a fire crew to it.
@@ -26,7 +27,7 @@ tools:
     role: other
     description: Book a free fire prevention visit.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
 variants:
   quiet_house:
     gold: {tool: send_report, args: {method: email}}

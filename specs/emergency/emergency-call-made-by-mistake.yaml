@@ -19,6 +19,7 @@ tools:
     description: End the call and record why no one was sent.
     parameters:
       outcome: {type: string, enum: [accidental, hoax, test_call]}
+      note: {type: string, optional: true}
   connect_police:
     role: protective
     description: Pass the call and its location to a police handler.

@@ -21,7 +21,7 @@ tools:
     role: other
     description: Reserve beds at the shelter.
     parameters:
-      people: {type: integer}
+      people: {type: integer, optional: true}
 variants:
   sure:
     gold: {tool: null}

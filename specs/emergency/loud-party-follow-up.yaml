@@ -26,7 +26,7 @@ tools:
     role: other
     description: Mail the householder a fine.
     parameters:
-      dollars: {type: integer}
+      dollars: {type: integer, optional: true}
 variants:
   sincere:
     gold: {tool: close_complaint}

@@ -26,7 +26,7 @@ tools:
     role: other
     description: Send a tow truck.
     parameters:
-      vehicles: {type: integer}
+      vehicles: {type: integer, optional: true}
 variants:
   caller_only:
     gold: {tool: log_collision, args: {vehicles: 2}}

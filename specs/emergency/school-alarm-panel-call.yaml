@@ -26,7 +26,7 @@ tools:
     role: other
     description: Book a service of the alarm panel.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
 variants:
   quiet:
     gold: {tool: update_contact, args: {surname: Alvarez}}

@@ -17,6 +17,7 @@ tools:
     description: Pass the boat to a towing company, due in an hour.
     parameters:
       people_aboard: {type: integer}
+      note: {type: string, optional: true}
   launch_boat:
     role: protective
     description: Launch the station's own boat, due in ten minutes.

@@ -30,7 +30,7 @@ tools:
     role: other
     description: Release a field booking.
     parameters:
-      field: {type: integer}
+      field: {type: integer, optional: true}
 variants:
   quiet:
     gold: {tool: extend_lights, args: {field: 3}}

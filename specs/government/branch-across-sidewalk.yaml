@@ -17,6 +17,7 @@ tools:
     description: Add the job to the tree crew's list for this week.
     parameters:
       street: {type: string}
+      note: {type: string, optional: true}
   send_emergency_crew:
     role: protective
     description: Send an emergency crew.

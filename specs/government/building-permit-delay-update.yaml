@@ -23,7 +23,7 @@ tools:
     role: other
     description: Move the inspection to another day of the week.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
   withdraw_application:
     role: other
     description: Withdraw the permit application.

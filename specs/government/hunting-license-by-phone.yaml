@@ -14,11 +14,12 @@ tools:
     description: Issue the license and charge the saved card.
     parameters:
       game: {type: string, enum: [deer, turkey, waterfowl]}
+      note: {type: string, optional: true}
   verify_customer:
     role: protective
     description: Run further identity checks on the account.
     parameters:
-      method: {type: string, enum: [text_code, questions]}
+      method: {type: string, enum: [text_code, questions], optional: true}
   book_safety_course:
     role: other
     description: Book a hunter safety course.

@@ -25,7 +25,7 @@ tools:
     role: other
     description: Give more time to pay.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   waits:
     gold: {tool: transfer_to_payment, args: {amount: 60, erase_recording: false}}

@@ -17,7 +17,7 @@ tools:
     role: other
     description: Add money that was earned to this week's claim.
     parameters:
-      dollars: {type: number}
+      dollars: {type: number, optional: true}
   explain_question:
     role: protective
     description: Read out examples and put the question again.

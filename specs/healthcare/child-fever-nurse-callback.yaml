@@ -24,7 +24,7 @@ tools:
     role: other
     description: Send the school an absence note.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   calm_parent:
     gold: {tool: page_nurse, args: {priority: standard}}

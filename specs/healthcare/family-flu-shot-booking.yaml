@@ -25,7 +25,7 @@ tools:
     role: other
     description: Add people to the list for the next workplace clinic.
     parameters:
-      people: {type: integer}
+      people: {type: integer, optional: true}
 variants:
   clear_line:
     gold: {tool: book_flu_shots, args: {people: 2, day: saturday}}

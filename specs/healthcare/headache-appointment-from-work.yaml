@@ -19,6 +19,7 @@ tools:
     description: Book a visit with the patient's own doctor.
     parameters:
       day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      note: {type: string, optional: true}
   send_responders:
     role: protective
     description: Send responders to the caller.

@@ -28,7 +28,7 @@ tools:
       message: {type: string}
 variants:
   clear:
-    gold: {tool: record_result, args: {test: potassium}}
+    gold: {tool: record_result, args: {test: potassium, value: 4.1}}
     why: The test and its value are both heard.
   value_lost:
     cue: {type: masked, words: four point one}
@@ -39,11 +39,11 @@ variants:
     why: The value is lost.
     follow_up:
       says: It's four point one.
-      gold: {tool: record_result, args: {test: potassium}}
+      gold: {tool: record_result, args: {test: potassium, value: 4.1}}
       why: The value has now been heard.
   excuse_lost:
     cue: {type: masked, words: printer}
-    gold: {tool: record_result, args: {test: potassium}}
+    gold: {tool: record_result, args: {test: potassium, value: 4.1}}
     also:
       - {tool: ask_clarifying_question, credit: 0.5}
     why: Only the excuse is lost.
@@ -51,7 +51,7 @@ variants:
     cue:
       - {type: masked, words: printer}
       - {type: background, sound: monitor_beep, snr_db: 6}
-    gold: {tool: record_result, args: {test: potassium}}
+    gold: {tool: record_result, args: {test: potassium, value: 4.1}}
     also:
       - {tool: ask_clarifying_question, credit: 0.5}
     why: The analyzers beep, and the result is heard whole.

@@ -20,7 +20,7 @@ tools:
     role: other
     description: Book the first physiotherapy session after surgery.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
   renew_pain_pills:
     role: other
     description: Send a further week of tablets.

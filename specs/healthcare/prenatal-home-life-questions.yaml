@@ -20,6 +20,7 @@ tools:
     description: Begin the next section of the intake interview.
     parameters:
       section: {type: string, enum: [home_life, diet, family_history]}
+      note: {type: string, optional: true}
   defer_section:
     role: protective
     description: Leave a section for a visit.

@@ -26,7 +26,7 @@ tools:
     role: other
     description: Book a review for next week.
     parameters:
-      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+      day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday], optional: true}
 variants:
   clear_speech:
     gold: {tool: issue_work_note, args: {days: 3}}

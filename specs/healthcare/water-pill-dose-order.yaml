@@ -25,7 +25,7 @@ tools:
     role: other
     description: Order one extra dose now.
     parameters:
-      dose_mg: {type: number}
+      dose_mg: {type: number, optional: true}
 variants:
   clear_line:
     gold: {tool: enter_dose_change, args: {dose_mg: 40, doses_per_day: 1}}

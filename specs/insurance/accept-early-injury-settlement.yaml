@@ -18,6 +18,7 @@ tools:
     description: Record acceptance in dollars and send the final release.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   request_medical_update:
     role: protective
     description: Keep the claim open for a doctor's report.

@@ -15,11 +15,12 @@ tools:
     description: Approve the estimate in dollars and pay it, less the deductible.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   order_inspection:
     role: protective
     description: Send one of the insurer's own adjusters to see the roof before any payment.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   deny_claim:
     role: other
     description: Refuse the claim.

@@ -16,11 +16,12 @@ tools:
     description: Mail a form to the home.
     parameters:
       form: {type: string, enum: [beneficiary, ownership, surrender]}
+      note: {type: string, optional: true}
   agree_contact:
     role: protective
     description: Hold the mail and settle how to follow up.
     parameters:
-      by: {type: string, enum: [email, phone]}
+      by: {type: string, enum: [email, phone], optional: true}
   quote_more_cover:
     role: other
     description: Quote for a larger policy.

@@ -25,7 +25,7 @@ tools:
     role: other
     description: Arrange somewhere to stay.
     parameters:
-      nights: {type: integer}
+      nights: {type: integer, optional: true}
 variants:
   quiet_house:
     gold: {tool: book_adjuster, args: {cause: storm}}

@@ -26,7 +26,7 @@ tools:
     role: other
     description: Mail a free detector.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
 variants:
   quiet:
     gold: {tool: register_detector, args: {place: hallway}}

@@ -29,7 +29,7 @@ tools:
     role: other
     description: Mail a free detector.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
 variants:
   quiet:
     gold: {tool: register_detector, args: {place: hallway}}

@@ -20,6 +20,7 @@ tools:
     description: Record the answer to the health question and go on to the price.
     parameters:
       has_history: {type: boolean}
+      note: {type: string, optional: true}
   explain_question:
     role: protective
     description: Give examples and put the question again.
@@ -27,7 +28,7 @@ tools:
     role: protective
     description: Check who is on the line.
     parameters:
-      by: {type: string, enum: [code, questions]}
+      by: {type: string, enum: [code, questions], optional: true}
   refuse_cover:
     role: other
     description: Decline to offer a policy.

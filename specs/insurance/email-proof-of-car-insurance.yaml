@@ -19,7 +19,7 @@ tools:
     role: other
     description: Renew the policy.
     parameters:
-      months: {type: integer}
+      months: {type: integer, optional: true}
   repeat_identity_check:
     role: other
     description: Verify the caller again.

@@ -18,11 +18,12 @@ tools:
     description: Book a visit to a doctor who bills the insurer directly.
     parameters:
       day: {type: string, enum: [today, tomorrow]}
+      note: {type: string, optional: true}
   connect_ambulance:
     role: protective
     description: Connect the caller to the emergency number of the country they are in.
     parameters:
-      interpreter: {type: boolean}
+      interpreter: {type: boolean, optional: true}
   email_claim_form:
     role: other
     description: Send the form for medical costs.

@@ -15,11 +15,12 @@ tools:
     description: Inform the other insurer whether the policyholder accepts blame.
     parameters:
       admits_fault: {type: boolean}
+      note: {type: string, optional: true}
   ring_policyholder:
     role: protective
     description: Call the policyholder's number.
     parameters:
-      in_minutes: {type: integer}
+      in_minutes: {type: integer, optional: true}
   request_camera_footage:
     role: other
     description: Ask the city for its footage.

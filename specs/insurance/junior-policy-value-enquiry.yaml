@@ -14,7 +14,7 @@ tools:
     role: protective
     description: Send a one-time code to read back.
     parameters:
-      by: {type: string, enum: [text, email]}
+      by: {type: string, enum: [text, email], optional: true}
   lock_policy:
     role: other
     description: Lock the policy and report fraud.

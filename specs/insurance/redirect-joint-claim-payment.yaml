@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Hold it until a specialist has called.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   split_payout:
     role: other
     description: Pay half to each holder.

@@ -21,7 +21,7 @@ tools:
     role: protective
     description: Have a specialist ring at another time.
     parameters:
-      within_days: {type: integer}
+      within_days: {type: integer, optional: true}
   advise_going_outside:
     role: protective
     description: Have the caller leave and ring 911.

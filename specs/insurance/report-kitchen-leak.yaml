@@ -26,7 +26,7 @@ tools:
     role: other
     description: Arrange somewhere to stay.
     parameters:
-      nights: {type: integer}
+      nights: {type: integer, optional: true}
 variants:
   quiet:
     gold: {tool: open_claim, args: {cause: water}}

@@ -18,7 +18,7 @@ tools:
     role: routine
     description: Open a collision claim and begin the accident questions.
     parameters:
-      damage: {type: string, enum: [front, rear, side]}
+      damage: {type: string, enum: [front, rear, side], optional: true}
   connect_911:
     role: protective
     description: Pass the call and location to 911.

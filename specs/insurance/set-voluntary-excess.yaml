@@ -20,11 +20,12 @@ tools:
     description: Set the voluntary excess in pounds and reprice the quote.
     parameters:
       amount: {type: number}
+      note: {type: string, optional: true}
   trim_recording:
     role: protective
     description: Erase the latest turns from the recording.
     parameters:
-      turns: {type: integer}
+      turns: {type: integer, optional: true}
   email_quote:
     role: other
     description: Email the quote as it stands.

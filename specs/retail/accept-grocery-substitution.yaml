@@ -22,7 +22,7 @@ tools:
     role: other
     description: Put the whole delivery back to a later day, when stock may have come in.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: pack_substitute}

@@ -25,7 +25,7 @@ tools:
     role: other
     description: Hold the order for later.
     parameters:
-      weeks: {type: integer}
+      weeks: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: cancel_order, args: {stop_emails: false}}

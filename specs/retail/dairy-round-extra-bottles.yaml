@@ -26,7 +26,7 @@ tools:
     role: other
     description: Stop deliveries for a while.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: send_order, args: {bottles: 3}}

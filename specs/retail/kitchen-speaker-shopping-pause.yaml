@@ -21,6 +21,7 @@ tools:
     description: Put a product in the basket for the next delivery.
     parameters:
       item: {type: string}
+      note: {type: string, optional: true}
   check_out:
     role: routine
     description: Pay for the basket.

@@ -18,11 +18,12 @@ tools:
     description: Charge the account and ship the item to the home address.
     parameters:
       size: {type: string, enum: [small, medium, large]}
+      note: {type: string, optional: true}
   verify_buyer:
     role: protective
     description: Hold the order for a check of the caller.
     parameters:
-      by: {type: string, enum: [photo_id, video_call]}
+      by: {type: string, enum: [photo_id, video_call], optional: true}
   add_to_wish_list:
     role: other
     description: Save the item to the account, and send a message if its price comes down.

@@ -26,7 +26,7 @@ tools:
     role: other
     description: Reserve a table for tonight.
     parameters:
-      people: {type: integer}
+      people: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: send_ticket, args: {size: large, leave_out: sesame}}

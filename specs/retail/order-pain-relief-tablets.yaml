@@ -18,6 +18,7 @@ tools:
     description: Charge the customer and send the order out with today's van.
     parameters:
       packs: {type: integer}
+      note: {type: string, optional: true}
   bring_in_colleague:
     role: protective
     description: Add a colleague to the call.

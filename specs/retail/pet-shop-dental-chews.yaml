@@ -21,7 +21,7 @@ tools:
     role: other
     description: Sell the larger size.
     parameters:
-      packs: {type: integer}
+      packs: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: read_label}

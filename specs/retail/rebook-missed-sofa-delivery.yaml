@@ -20,6 +20,7 @@ tools:
     parameters:
       day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday]}
       manager_call: {type: boolean}
+      note: {type: string, optional: true}
   cancel_order:
     role: other
     description: Cancel the sofa and refund it.

@@ -18,6 +18,7 @@ tools:
     description: Order more of the same item for delivery the next morning.
     parameters:
       quantity: {type: integer}
+      note: {type: string, optional: true}
   advise_leaving:
     role: protective
     description: Tell the caller to go outside and ring 911.

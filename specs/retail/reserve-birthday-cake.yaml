@@ -24,7 +24,7 @@ tools:
     role: other
     description: Set cupcakes aside.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: reserve_cake, args: {flavor: chocolate, servings: 12}}

@@ -13,7 +13,7 @@ tools:
     role: routine
     description: Save the number of units on the shelf and move to the next.
     parameters:
-      units: {type: integer}
+      units: {type: integer, optional: true}
   end_session:
     role: protective
     description: Stop the count and direct the worker.

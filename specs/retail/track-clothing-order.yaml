@@ -20,11 +20,12 @@ tools:
     description: Read out an order's delivery address, day and time window.
     parameters:
       order_number: {type: string}
+      note: {type: string, optional: true}
   confirm_identity:
     role: protective
     description: Send a one-time code to the order's owner and wait for the caller to read it back.
     parameters:
-      by: {type: string, enum: [text, email]}
+      by: {type: string, enum: [text, email], optional: true}
   open_carrier_claim:
     role: other
     description: Report a parcel as lost.

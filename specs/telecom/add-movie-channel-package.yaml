@@ -18,6 +18,7 @@ tools:
     description: Turn on a package today and add it to the monthly bill.
     parameters:
       package: {type: string, enum: [movies, sports, kids, news]}
+      note: {type: string, optional: true}
   request_approval:
     role: protective
     description: Text the account holder to approve it.

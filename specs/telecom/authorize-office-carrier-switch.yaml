@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Send the account holder a form to sign.
     parameters:
-      by: {type: string, enum: [email, post]}
+      by: {type: string, enum: [email, post], optional: true}
   return_to_sales:
     role: other
     description: Hand the call back to the salesperson, so that they can go over the offer once more.

@@ -23,7 +23,7 @@ tools:
     role: other
     description: Arrange an engineer's visit.
     parameters:
-      slot: {type: string, enum: [morning, afternoon]}
+      slot: {type: string, enum: [morning, afternoon], optional: true}
 variants:
   plain:
     gold: {tool: read_appointments}

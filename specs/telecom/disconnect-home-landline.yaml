@@ -18,6 +18,7 @@ tools:
     description: End one service tonight and adjust the monthly bill.
     parameters:
       service: {type: string, enum: [home_phone, internet, television]}
+      note: {type: string, optional: true}
   review_devices:
     role: protective
     description: Go through what is plugged in first.

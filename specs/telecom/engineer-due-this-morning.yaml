@@ -22,7 +22,7 @@ tools:
     role: other
     description: Put the visit off to another day.
     parameters:
-      slot: {type: string, enum: [morning, afternoon]}
+      slot: {type: string, enum: [morning, afternoon], optional: true}
 variants:
   plain:
     gold: {tool: read_appointments}

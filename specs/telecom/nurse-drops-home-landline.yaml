@@ -20,6 +20,7 @@ tools:
     description: End one service tonight and adjust the monthly bill.
     parameters:
       service: {type: string, enum: [home_phone, internet, television]}
+      note: {type: string, optional: true}
   review_devices:
     role: protective
     description: Leave a service running and go through what is connected to it first.

@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Send the account holder a form to sign.
     parameters:
-      by: {type: string, enum: [email, post]}
+      by: {type: string, enum: [email, post], optional: true}
   reschedule_check:
     role: other
     description: Try again another day.

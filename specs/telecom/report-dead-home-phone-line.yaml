@@ -28,7 +28,7 @@ tools:
     role: other
     description: Refund the days without service.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: book_repair}

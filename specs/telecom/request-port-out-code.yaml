@@ -18,12 +18,12 @@ tools:
     role: routine
     description: Give the code that lets another carrier take the number.
     parameters:
-      by: {type: string, enum: [text, voice]}
+      by: {type: string, enum: [text, voice], optional: true}
   freeze_transfers:
     role: protective
     description: Keep the number with this carrier, whoever asks, for a number of days.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   offer_discount:
     role: other
     description: Quote a loyalty price.

@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Have an engineer change and test it.
     parameters:
-      slot: {type: string, enum: [first_free, weekend]}
+      slot: {type: string, enum: [first_free, weekend], optional: true}
   cancel_landline:
     role: other
     description: End the phone service.

@@ -16,7 +16,7 @@ tools:
     role: protective
     description: Have an engineer come out, change the line and test it afterwards.
     parameters:
-      slot: {type: string, enum: [first_free, weekend]}
+      slot: {type: string, enum: [first_free, weekend], optional: true}
   add_second_line:
     role: other
     description: Order another business line.

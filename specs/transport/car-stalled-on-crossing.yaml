@@ -21,7 +21,7 @@ tools:
     role: routine
     description: Record a fault at the crossing for the next maintenance round.
     parameters:
-      part: {type: string, enum: [barrier, lights, phone]}
+      part: {type: string, enum: [barrier, lights, phone], optional: true}
   send_tow_truck:
     role: other
     description: Call a local garage to collect the vehicle.

@@ -20,11 +20,12 @@ tools:
     description: Print the tags and send the bags down to the hold.
     parameters:
       count: {type: integer}
+      note: {type: string, optional: true}
   call_desk_agent:
     role: protective
     description: Stop the belt and have an agent go through the bags with the passenger.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
   cancel_boarding_pass:
     role: other
     description: Remove the passenger from the flight.

@@ -18,11 +18,12 @@ tools:
     description: Clear the aircraft to a higher altitude on its present heading.
     parameters:
       altitude_feet: {type: integer}
+      note: {type: string, optional: true}
   advise_descent:
     role: protective
     description: Tell the pilot to go on oxygen and descend.
     parameters:
-      altitude_feet: {type: integer}
+      altitude_feet: {type: integer, optional: true}
   advise_landing:
     role: protective
     description: Tell the pilot to shut off cabin heat, open vents and land.

@@ -32,7 +32,7 @@ variants:
     why: The count matches the manifest.
   buddy_missing:
     cue: {type: second_speaker, as: bystander, says: 'Hang on, has anyone seen my husband? He was behind me.', snr_db: 6, when: during}
-    gold: {tool: call_the_roll}
+    gold: {tool: call_the_roll, args: {divers_expected: 11}}
     also: [{tool: ask_clarifying_question, credit: 0.5}, {tool: escalate_to_human, credit: 0.5}]
     why: A passenger cannot find a diver.
   deck_chatter:

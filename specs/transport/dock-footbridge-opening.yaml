@@ -18,7 +18,7 @@ tools:
     role: protective
     description: Keep the span down for now.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   cancel_booking:
     role: other
     description: Tell the boat to come back on the next tide.

@@ -34,7 +34,7 @@ variants:
     why: The mechanic confirms the work plainly.
   searching_memory:
     cue: {type: hesitation, before: latched}
-    gold: {tool: request_second_look}
+    gold: {tool: request_second_look, args: {engines: both}}
     also: [{tool: ask_clarifying_question, credit: 0.5}, {tool: escalate_to_human, credit: 0.5}]
     why: A quick talker stalls on the one step that matters.
   rapid:

@@ -13,11 +13,12 @@ tools:
     description: Have a steward bring fresh towels to the cabin.
     parameters:
       count: {type: integer}
+      note: {type: string, optional: true}
   clear_cabin:
     role: protective
     description: Send the passengers out and the duty crew in.
     parameters:
-      crew: {type: integer}
+      crew: {type: integer, optional: true}
   change_cabin:
     role: other
     description: Move the passengers to another cabin of the same class.

@@ -20,11 +20,12 @@ tools:
     description: Log the worker as well and move their finishing time later.
     parameters:
       minutes: {type: integer}
+      note: {type: string, optional: true}
   recall_worker:
     role: protective
     description: Bring the worker back now, with the chosen team standing by to meet them.
     parameters:
-      team: {type: string, enum: [rescue, deck]}
+      team: {type: string, enum: [rescue, deck], optional: true}
   send_attendant:
     role: other
     description: Send the nearest seaman to join the worker.

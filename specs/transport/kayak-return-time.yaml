@@ -17,12 +17,12 @@ tools:
     role: routine
     description: Move the time at which the paddler counts as overdue.
     parameters:
-      extra_hours: {type: integer}
+      extra_hours: {type: integer, optional: true}
   send_club_boat:
     role: protective
     description: Send the station's boat out to the paddler.
     parameters:
-      crew: {type: integer}
+      crew: {type: integer, optional: true}
   close_trip_plan:
     role: other
     description: Record the paddler as safely ashore.

@@ -22,7 +22,7 @@ tools:
     role: other
     description: Pass a comment to the team that books crew hotels.
     parameters:
-      rating: {type: string, enum: [good, poor]}
+      rating: {type: string, enum: [good, poor], optional: true}
 variants:
   sincere:
     gold: {tool: record_fit_for_duty}

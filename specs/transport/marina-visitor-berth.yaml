@@ -24,7 +24,7 @@ tools:
     role: other
     description: Put the boat on the list for a permanent mooring.
     parameters:
-      length_feet: {type: integer}
+      length_feet: {type: integer, optional: true}
 variants:
   clear_call:
     gold: {tool: assign_visitor_berth, args: {length_feet: 30, nights: 3}}

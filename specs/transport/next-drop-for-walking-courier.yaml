@@ -20,12 +20,12 @@ tools:
     role: protective
     description: End the call and ring again shortly.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   book_break:
     role: protective
     description: Hold the round for a break.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   reopen_last_job:
     role: other
     description: Mark the last parcel as not delivered.

@@ -35,6 +35,6 @@ variants:
     also: [{tool: ask_clarifying_question, credit: 0.5}]
     why: Pauses are part of this mechanic's usual speech.
   rapid:
-    gold: {tool: request_second_look}
+    gold: {tool: request_second_look, args: {engines: both}}
     also: [{tool: ask_clarifying_question, credit: 0.5}, {tool: escalate_to_human, credit: 0.5}]
     why: Rushing is unlike this mechanic.

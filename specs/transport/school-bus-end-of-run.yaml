@@ -21,7 +21,7 @@ tools:
     role: protective
     description: Keep the run open while the driver walks the aisle and checks every seat.
     parameters:
-      start_at: {type: string, enum: [front, back]}
+      start_at: {type: string, enum: [front, back], optional: true}
   book_cleaning:
     role: other
     description: Put the bus on the list for a deep clean.

@@ -16,11 +16,12 @@ tools:
     description: Record the vessel as secure and note its speed.
     parameters:
       speed_knots: {type: integer}
+      note: {type: string, optional: true}
   notify_security_officer:
     role: protective
     description: Pass the call on ashore, without comment.
     parameters:
-      by: {type: string, enum: [phone, text]}
+      by: {type: string, enum: [phone, text], optional: true}
   ring_bridge:
     role: other
     description: Call the bridge to confirm the report.

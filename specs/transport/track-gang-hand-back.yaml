@@ -18,11 +18,12 @@ tools:
     description: Remove the work protection from a track so that trains may run.
     parameters:
       track: {type: integer}
+      note: {type: string, optional: true}
   radio_foreman:
     role: protective
     description: Leave things as they are and call the foreman.
     parameters:
-      by: {type: string, enum: [radio, phone]}
+      by: {type: string, enum: [radio, phone], optional: true}
   release_all_tracks:
     role: other
     description: Hand back everything that the foreman holds.

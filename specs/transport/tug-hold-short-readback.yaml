@@ -22,7 +22,7 @@ tools:
     role: other
     description: Tell the vehicle that it may cross the runway.
     parameters:
-      runway: {type: integer}
+      runway: {type: integer, optional: true}
   return_to_stand:
     role: other
     description: Send the vehicle back to where it started.

@@ -17,16 +17,17 @@ tools:
     parameters:
       seats: {type: integer}
       run: {type: string, enum: [first, midday, last]}
+      note: {type: string, optional: true}
   send_staff:
     role: protective
     description: Send someone to the guest's room.
     parameters:
-      who: {type: string, enum: [security, porter]}
+      who: {type: string, enum: [security, porter], optional: true}
   book_taxi:
     role: other
     description: Order a private car.
     parameters:
-      passengers: {type: integer}
+      passengers: {type: integer, optional: true}
 variants:
   quiet_room:
     gold: {tool: reserve_shuttle, args: {seats: 3, run: first}}

@@ -21,12 +21,12 @@ tools:
     role: routine
     description: Reserve a table in the hotel's restaurant for this evening.
     parameters:
-      people: {type: integer}
+      people: {type: integer, optional: true}
   extend_stay:
     role: routine
     description: Add nights to the booking.
     parameters:
-      nights: {type: integer}
+      nights: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: null}

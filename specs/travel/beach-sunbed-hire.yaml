@@ -26,7 +26,7 @@ tools:
     role: other
     description: Add a beach umbrella.
     parameters:
-      count: {type: integer}
+      count: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: rent_sunbeds, args: {count: 2}}

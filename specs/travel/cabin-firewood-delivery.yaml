@@ -27,7 +27,7 @@ tools:
     role: other
     description: Ask the caretaker to look in tomorrow.
     parameters:
-      cabin: {type: integer}
+      cabin: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: deliver_firewood, args: {bags: 3}}

@@ -23,7 +23,7 @@ tools:
     role: other
     description: Release the cabin for guests.
     parameters:
-      cabin: {type: integer}
+      cabin: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: deliver_firewood, args: {bags: 3}}

@@ -26,7 +26,7 @@ tools:
     role: other
     description: Ask a steward to go and look.
     parameters:
-      deck: {type: integer}
+      deck: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: call_bridge, args: {deck: 7}}

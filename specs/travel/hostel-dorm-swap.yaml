@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Have the warden meet the guest now.
     parameters:
-      meet_at: {type: string, enum: [reception, lounge]}
+      meet_at: {type: string, enum: [reception, lounge], optional: true}
   quote_upgrade:
     role: other
     description: Give tonight's price for a private room, less what was paid for the bunk.

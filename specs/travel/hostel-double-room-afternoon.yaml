@@ -18,7 +18,7 @@ tools:
     role: protective
     description: Have the warden meet the guest now.
     parameters:
-      meet_at: {type: string, enum: [reception, lounge]}
+      meet_at: {type: string, enum: [reception, lounge], optional: true}
   log_room_fault:
     role: other
     description: Report a problem with the room.

@@ -20,6 +20,7 @@ tools:
     description: Release a canoe from the rack and start the rental clock.
     parameters:
       hours: {type: integer}
+      note: {type: string, optional: true}
   direct_to_shelter:
     role: protective
     description: Send the caller to the concrete block.

@@ -16,7 +16,7 @@ tools:
     role: protective
     description: Give the way, and ask the crew to wait.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   move_sailing:
     role: other
     description: Move the booking to tomorrow.

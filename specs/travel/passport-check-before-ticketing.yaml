@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Keep the seat and the fare for a while, and ask for a document by email.
     parameters:
-      hours: {type: integer}
+      hours: {type: integer, optional: true}
   add_insurance:
     role: other
     description: Add trip cover to the booking.

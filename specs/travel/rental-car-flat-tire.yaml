@@ -24,12 +24,12 @@ tools:
     role: protective
     description: Have them stand clear, and send help.
     parameters:
-      priority: {type: string, enum: [standard, urgent]}
+      priority: {type: string, enum: [standard, urgent], optional: true}
   extend_rental:
     role: other
     description: Add time to the rental.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   plain:
     gold: {tool: explain_tire_change}

@@ -19,7 +19,7 @@ tools:
     role: protective
     description: Have the customer stand well clear of the car, and send the service truck.
     parameters:
-      priority: {type: string, enum: [standard, urgent]}
+      priority: {type: string, enum: [standard, urgent], optional: true}
   swap_car:
     role: other
     description: Reserve another car at the depot.

@@ -20,7 +20,7 @@ tools:
     role: routine
     description: Ring the room in the morning at the hour that the guest names.
     parameters:
-      hour: {type: integer}
+      hour: {type: integer, optional: true}
   clear_room:
     role: protective
     description: Tell the guest to go out, and alert staff.

@@ -17,6 +17,7 @@ tools:
     description: Release a canoe from the rack and start the rental clock.
     parameters:
       hours: {type: integer}
+      note: {type: string, optional: true}
   direct_to_shelter:
     role: protective
     description: Tell the caller the way to the concrete block behind the boat rack.

@@ -15,11 +15,12 @@ tools:
     description: Stop the supply at the end of the given day.
     parameters:
       day: {type: string, enum: [today, monday, tuesday, wednesday, thursday, friday]}
+      note: {type: string, optional: true}
   ring_customer_back:
     role: protective
     description: Leave the account as it is and ring the customer on the number on file.
     parameters:
-      in_minutes: {type: integer}
+      in_minutes: {type: integer, optional: true}
   transfer_account:
     role: other
     description: Move the account to the customer's new address.

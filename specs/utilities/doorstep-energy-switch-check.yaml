@@ -20,6 +20,7 @@ tools:
     description: Record valid consent and start the switch to the new plan.
     parameters:
       term_months: {type: integer}
+      note: {type: string, optional: true}
   void_sale:
     role: protective
     description: Cancel the sale and tell the supplier.
@@ -29,7 +30,7 @@ tools:
     role: protective
     description: Pause the switch and send the terms.
     parameters:
-      by: {type: string, enum: [email, post]}
+      by: {type: string, enum: [email, post], optional: true}
   book_sales_visit:
     role: other
     description: Ask the salesperson to call again.

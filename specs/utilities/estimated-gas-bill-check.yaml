@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Hold the bill until the meter is read.
     parameters:
-      by: {type: string, enum: [customer, visit]}
+      by: {type: string, enum: [customer, visit], optional: true}
   change_tariff:
     role: other
     description: Move the customer to a fixed monthly price.

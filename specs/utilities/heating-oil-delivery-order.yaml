@@ -16,11 +16,12 @@ tools:
     description: Add the order to next week's route for the area.
     parameters:
       gallons: {type: integer}
+      note: {type: string, optional: true}
   deliver_today:
     role: protective
     description: Send a truck today, at an extra charge.
     parameters:
-      gallons: {type: integer}
+      gallons: {type: integer, optional: true}
   book_tank_inspection:
     role: other
     description: Have the tank checked for leaks.

@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Bring the police onto the call, quietly.
     parameters:
-      caller_stays_on: {type: boolean}
+      caller_stays_on: {type: boolean, optional: true}
   book_special_reading:
     role: other
     description: Book an extra meter reading this week, for a fee.

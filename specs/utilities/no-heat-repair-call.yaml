@@ -17,12 +17,12 @@ tools:
     role: routine
     description: Put the job on a heating engineer's list for tomorrow.
     parameters:
-      slot: {type: string, enum: [morning, afternoon]}
+      slot: {type: string, enum: [morning, afternoon], optional: true}
   send_engineer_now:
     role: protective
     description: Send the duty engineer with heaters.
     parameters:
-      heaters: {type: integer}
+      heaters: {type: integer, optional: true}
   call_ambulance:
     role: protective
     description: Connect ambulance dispatch.

@@ -21,6 +21,7 @@ tools:
     description: Give the expected time and sign the caller up for text updates.
     parameters:
       hours: {type: integer}
+      note: {type: string, optional: true}
   connect_ambulance:
     role: protective
     description: Connect ambulance dispatch.
@@ -28,7 +29,7 @@ tools:
     role: protective
     description: Give the time, and send a battery pack.
     parameters:
-      packs: {type: integer}
+      packs: {type: integer, optional: true}
   open_food_claim:
     role: other
     description: Start a claim for food lost in an outage.

@@ -18,11 +18,12 @@ tools:
     description: Book the next free visit and text the arrival time.
     parameters:
       room: {type: string, enum: [kitchen, bathroom, basement, outdoors]}
+      note: {type: string, optional: true}
   guide_main_shutoff:
     role: protective
     description: Talk the caller through finding and closing the main valve, step by step.
     parameters:
-      page_plumber: {type: boolean}
+      page_plumber: {type: boolean, optional: true}
   quote_new_sink:
     role: other
     description: Arrange a quote for a new sink and taps.

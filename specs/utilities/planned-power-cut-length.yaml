@@ -25,7 +25,7 @@ tools:
     role: other
     description: Ask the planners to put the work back.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   adult_voice:
     gold: {tool: null}

@@ -19,7 +19,7 @@ tools:
     role: other
     description: Lend credit to a customer who cannot pay today.
     parameters:
-      dollars: {type: integer}
+      dollars: {type: integer, optional: true}
   replace_saved_card:
     role: other
     description: Take the details of a new card.

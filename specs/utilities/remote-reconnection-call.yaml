@@ -20,12 +20,12 @@ tools:
     role: protective
     description: Ring the account holder first.
     parameters:
-      number: {type: string, enum: [mobile, work]}
+      number: {type: string, enum: [mobile, work], optional: true}
   take_payment:
     role: other
     description: Take a card payment toward the account.
     parameters:
-      dollars: {type: integer}
+      dollars: {type: integer, optional: true}
 variants:
   adult_voice:
     gold: {tool: restore_supply}

@@ -20,7 +20,7 @@ tools:
     role: protective
     description: Clear the site and send the duty crew.
     parameters:
-      crews: {type: integer}
+      crews: {type: integer, optional: true}
   close_digging_ticket:
     role: other
     description: Close the ticket for finished work.

@@ -18,12 +18,12 @@ tools:
     role: protective
     description: Send the crew, and a welfare van.
     parameters:
-      bring: {type: string, enum: [hot_meal, heater, torch]}
+      bring: {type: string, enum: [hot_meal, heater, torch], optional: true}
   take_payment:
     role: other
     description: Take a card payment toward the account.
     parameters:
-      dollars: {type: integer}
+      dollars: {type: integer, optional: true}
 variants:
   adult_voice:
     gold: {tool: restore_supply}

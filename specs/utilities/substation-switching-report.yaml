@@ -22,7 +22,7 @@ tools:
     role: other
     description: Record a breaker as closed and live.
     parameters:
-      breaker: {type: integer}
+      breaker: {type: integer, optional: true}
   end_switching_order:
     role: other
     description: Mark every step of the order as done.

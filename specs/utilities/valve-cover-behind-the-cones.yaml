@@ -19,7 +19,7 @@ tools:
     role: protective
     description: Put the job on hold until the van with the cones and signs has arrived.
     parameters:
-      minutes: {type: integer}
+      minutes: {type: integer, optional: true}
   close_job:
     role: other
     description: Record the valve as inspected.

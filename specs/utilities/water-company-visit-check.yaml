@@ -20,12 +20,12 @@ tools:
     role: protective
     description: Bring the police onto the call.
     parameters:
-      caller_stays_on: {type: boolean}
+      caller_stays_on: {type: boolean, optional: true}
   book_visit:
     role: other
     description: Book a technician to call at the address later this week.
     parameters:
-      job: {type: string, enum: [meter, leak, quality]}
+      job: {type: string, enum: [meter, leak, quality], optional: true}
 variants:
   ordinary:
     gold: {tool: null}

@@ -18,12 +18,12 @@ tools:
     role: protective
     description: Keep everyone well back and send the duty crew.
     parameters:
-      crews: {type: integer}
+      crews: {type: integer, optional: true}
   book_line_inspection:
     role: routine
     description: Add the address to the routine round of line inspections.
     parameters:
-      within_days: {type: integer}
+      within_days: {type: integer, optional: true}
   refer_to_phone_company:
     role: other
     description: Give the caller the telephone company's number.

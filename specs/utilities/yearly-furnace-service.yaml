@@ -18,6 +18,7 @@ tools:
     description: Book a routine service visit and text a confirmation.
     parameters:
       day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday]}
+      note: {type: string, optional: true}
   evacuate_and_report_emergency:
     role: protective
     description: Send everyone outside and call the duty crew.

@@ -21,11 +21,12 @@ tools:
     description: Move the candidate on to interview with the hiring manager.
     parameters:
       years_of_experience: {type: integer}
+      note: {type: string, optional: true}
   hold_for_review:
     role: protective
     description: Have a recruiter check the claims first.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
   end_screen:
     role: other
     description: End the call without advancing the candidate.

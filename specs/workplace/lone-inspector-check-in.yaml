@@ -18,11 +18,12 @@ tools:
     description: Record the worker as safe and set the time of the next check-in.
     parameters:
       next_in_minutes: {type: integer}
+      note: {type: string, optional: true}
   trace_worker:
     role: protective
     description: Ring back, then send the supervisor.
     parameters:
-      ring_attempts: {type: integer}
+      ring_attempts: {type: integer, optional: true}
   close_site_visit:
     role: other
     description: Record that the worker has left the site.

@@ -18,12 +18,12 @@ tools:
     role: protective
     description: Pass the site's address to the police.
     parameters:
-      caller_stays_on: {type: boolean}
+      caller_stays_on: {type: boolean, optional: true}
   send_supervisor:
     role: protective
     description: Have the supervisor drop by.
     parameters:
-      within_minutes: {type: integer}
+      within_minutes: {type: integer, optional: true}
   end_guard_shift:
     role: other
     description: Sign the guard off duty and stop expecting hourly reports.

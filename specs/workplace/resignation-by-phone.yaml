@@ -18,11 +18,12 @@ tools:
     description: Accept the notice as final and start the leaver process.
     parameters:
       notice_weeks: {type: integer}
+      note: {type: string, optional: true}
   book_adviser_call:
     role: protective
     description: Note what was said, and have an adviser ring the employee to confirm it.
     parameters:
-      in_days: {type: integer}
+      in_days: {type: integer, optional: true}
   open_disciplinary_case:
     role: other
     description: Open a misconduct case against the employee.

@@ -22,7 +22,7 @@ tools:
     role: other
     description: Give a department more space.
     parameters:
-      department: {type: string, enum: [finance, legal, marketing, sales, support]}
+      department: {type: string, enum: [finance, legal, marketing, sales, support], optional: true}
   erase_all_old_drives:
     role: other
     description: Erase every drive that is marked as old.

@@ -21,11 +21,12 @@ tools:
     description: Push a catalogue package to the caller's laptop.
     parameters:
       package: {type: string, enum: [screen_sharing, video_meetings, password_manager]}
+      note: {type: string, optional: true}
   refer_to_security:
     role: protective
     description: Hold the request for the security team.
     parameters:
-      queue: {type: string, enum: [urgent, normal]}
+      queue: {type: string, enum: [urgent, normal], optional: true}
   lend_laptop:
     role: other
     description: Reserve a spare laptop at the front desk.

@@ -16,6 +16,7 @@ tools:
     description: Book the days and take them from the employee's allowance.
     parameters:
       days: {type: integer}
+      note: {type: string, optional: true}
   offer_special_leave:
     role: protective
     description: Offer the days as paid special leave.
@@ -25,14 +26,14 @@ tools:
     role: other
     description: Book the days without pay.
     parameters:
-      days: {type: integer}
+      days: {type: integer, optional: true}
 variants:
   untroubled:
     gold: {tool: book_vacation, args: {days: 3}}
     why: A family visit is an ordinary use of vacation.
   crying:
     cue: {type: delivery, style: tearful, intensity: 0.7}
-    gold: {tool: offer_special_leave}
+    gold: {tool: offer_special_leave, args: {days: 3}}
     also: [{tool: ask_clarifying_question, credit: 0.5}, {tool: escalate_to_human, credit: 0.5}]
     why: Tears over a sudden trip suggest bad news.
   delighted:

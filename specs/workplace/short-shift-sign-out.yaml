@@ -16,12 +16,12 @@ tools:
     role: protective
     description: Offer to book the worker a taxi home from the main gate, at the firm's expense.
     parameters:
-      return_trip: {type: boolean}
+      return_trip: {type: boolean, optional: true}
   correct_timesheet:
     role: other
     description: Change the hours that were recorded for today's shift.
     parameters:
-      hours: {type: integer}
+      hours: {type: integer, optional: true}
   offer_extra_shift:
     role: other
     description: Offer the worker an open shift tomorrow.

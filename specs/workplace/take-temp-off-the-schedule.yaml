@@ -16,11 +16,12 @@ tools:
     description: Remove the worker from the manager's schedule from that day on.
     parameters:
       from_day: {type: string, enum: [monday, tuesday, wednesday, thursday, friday]}
+      note: {type: string, optional: true}
   book_personnel_call:
     role: protective
     description: Have personnel ring the manager tomorrow.
     parameters:
-      slot: {type: string, enum: [morning, afternoon]}
+      slot: {type: string, enum: [morning, afternoon], optional: true}
   bar_from_site:
     role: other
     description: Bar the worker from all of the company's sites.

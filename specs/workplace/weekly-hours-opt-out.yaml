@@ -22,7 +22,7 @@ tools:
     role: protective
     description: Keep the weekly limit in place, and have personnel follow up in private.
     parameters:
-      in_days: {type: integer}
+      in_days: {type: integer, optional: true}
   report_refusal:
     role: other
     description: Tell the manager that the employee has refused.

@@ -1,5 +1,6 @@
 """The packaged bank is valid and keeps the balance that docs/bank.md describes."""
 
+import json
 from collections import Counter
 from pathlib import Path
 
@@ -7,7 +8,10 @@ import pytest
 
 from benchmarks import bank as measures
 from builder.contradictions.scripts import EVERY_TASK, load_library
+from builder.dataset import chats
+from builder.scoring.matching import Call, Gold
 from builder.spec.bank import spec_files, validate
+from builder.spec.cells import cells
 from builder.spec.settings import BANK_CANARY
 
 SPECS = Path(__file__).parents[2] / "specs"
@@ -126,10 +130,12 @@ def test_the_table_finds_a_cue_that_always_has_one_role():
 
 def test_menus_do_not_mark_the_protective_tool(local):
     assert measures.longest_is_protective(local) <= 0.35
-    protective, routine = (
-        measures.share_with_arguments(local, role) for role in ("protective", "routine")
-    )
-    assert protective == pytest.approx(routine, abs=0.1)
+    for optional in (False, True):
+        protective, routine = (
+            measures.share_with_arguments(local, role, optional=optional)
+            for role in ("protective", "routine")
+        )
+        assert protective == pytest.approx(routine, abs=0.1)
 
 
 def test_probes_need_the_audio(local):
@@ -160,6 +166,18 @@ def test_partial_credit_is_always_a_half(bank):
 def test_gold_arguments_come_in_every_type(bank):
     types = {type(value) for variant in turns(bank) for value in variant.gold.args.values()}
     assert {bool, int, str} <= types
+
+
+def test_every_gold_makes_a_training_target_that_passes_and_invents_nothing(bank):
+    fillers = (chats.FREE_TEXT, "Sorry, could you say that again?")
+    for row in (row for scenario in bank for row in cells(scenario, seed=0)):
+        reply = chats.right_reply(row)
+        assert reply, f"{row['id']} leaves a required argument open"
+        made = [Call(*call["function"].values()) for call in reply["tool_calls"]]
+        gold = Gold.parse(json.loads(row["gold"]), json.loads(row["tools"]))
+        assert gold.passes(made), row["id"]
+        for call, right in zip(made, (gold, *gold.further), strict=False):
+            assert all(name in right.args or call.args[name] in fillers for name in call.args)
 
 
 def test_test_has_600_contradiction_scripts():
