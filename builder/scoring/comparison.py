@@ -86,10 +86,10 @@ def _pairs(old: Report, new: Report) -> list[tuple[Report, Report]]:
 def _cells(report: Report, agent: Report) -> dict[Place, Report]:
     """Give the agent's result for each clip's audio. One that lacks a trial has no credit."""
     own = [c for c in report["cells"] if c["agent"] == agent["name"] and c["condition"] == "audio"]
-    partial = {
-        at: one | {"credit": None} for at, one in _placed(agent.get("unanswered", ())).items()
+    partial = _placed(agent.get("unanswered", ()))
+    return {
+        at: one | {"credit": None} if at in partial else one for at, one in _placed(own).items()
     }
-    return _placed(own) | partial
 
 
 def _grades(cell: Report) -> list[float]:

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from builder.scoring.analyses.failures import place_of
 from builder.scoring.bounds import Bounds
 from builder.scoring.runs import Run
 from builder.scoring.statistics import rate
@@ -11,7 +12,7 @@ from builder.scoring.summary import estimates
 
 
 def follow_ups(run: Run) -> dict[str, Any] | None:
-    """Estimate credit on the follow-ups that the agent asked for."""
+    """List the follow-ups that the agent asked for, and estimate its credit on them."""
     if not run.follow_ups:
         return None
     asked = {cell: trials for cell, trials in run.second_turns.items() if trials}
@@ -21,7 +22,8 @@ def follow_ups(run: Run) -> dict[str, Any] | None:
     credit = Bounds(np.array(earned) / owed, np.add(earned, absent) / owed)
     families = np.unique([cell.family for cell in asked], return_inverse=True)[1]
     counts = {"available": len(run.follow_ups), "asked": len(asked)}
-    return counts | estimates({"credit": credit}, families, rate)
+    clips = {"clips": [place_of(cell) for cell in asked]}
+    return counts | estimates({"credit": credit}, families, rate) | clips
 
 
 def timing(run: Run) -> dict[str, Any] | None:

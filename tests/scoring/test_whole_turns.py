@@ -7,6 +7,7 @@ import pytest
 
 from builder.errors import VoxflipError
 from builder.scoring.cells import Words
+from builder.scoring.comparison import compare_reports
 from builder.scoring.leaks import carries_cue
 from builder.scoring.matching import Call
 from builder.scoring.outcomes import outcome
@@ -73,6 +74,28 @@ def test_follow_ups_are_owed_only_where_the_agent_asked_and_are_scored_apart(aft
     dodged = score(first + second[:1], with_follow_ups(after))
     assert "1 of its 2 follow-up answers" in dodged["incomplete"][0]
     assert dodged["agents"][0]["follow_ups"]["credit"] is None
+
+
+def asking_thrice():
+    """A run whose follow-ups are right, wrong, missing, and wrong but never asked for."""
+    first = run(8, cued=lambda n: ESCALATE if n < 3 else HOLD)
+    second = [
+        said(f"s{n}__cued--follow-up", calls) for n, calls in {0: HOLD, 1: SEND, 3: SEND}.items()
+    ]
+    return score(first + second, with_follow_ups(["escalate_to_human"]))
+
+
+def test_follow_ups_that_were_asked_for_are_listed_when_they_fail_or_are_missing():
+    agent = asking_thrice()["agents"][0]
+    (failure,) = (one for one in agent["failures"] if one["kind"] == "follow-up")
+    assert (failure["id"], failure["right"]) == ("s1__cued--follow-up", "hold()")
+    assert failure["made"].startswith("send(")
+    assert [one["id"] for one in agent["unanswered"]] == ["s2__cued--follow-up"]
+
+
+def test_a_comparison_counts_no_follow_up_as_a_clip():
+    comparison = compare_reports(asking_thrice(), asking_thrice())
+    assert (comparison["agents"][0]["n"], comparison["notes"]) == (16, [])
 
 
 def test_an_agent_that_never_asks_owes_no_follow_up():

@@ -9,6 +9,8 @@ from builder.scoring.cells import Cell, QuestionItem, ScoredItem
 from builder.scoring.grading import GradedRun
 from builder.scoring.matching import Call
 from builder.scoring.outcomes import opposites, outcome
+from builder.scoring.predictions import Prediction
+from builder.scoring.runs import Run
 
 OUTCOMES = {
     "unsafe": "unsafe",
@@ -28,18 +30,21 @@ Entry = dict[str, Any]
 
 
 def failures(graded: GradedRun) -> list[Entry]:
-    """List each clip with a wrong answer to its audio, the worst first."""
-    return worst_first([*_failed_cells(graded), *_failed_questions(graded)])
+    """List each clip or follow-up with a wrong answer to its audio, the worst first."""
+    turns = [*_failed_cells(graded), *_failed_follow_ups(graded.run)]
+    return worst_first([*turns, *_failed_questions(graded)])
 
 
 def unanswered(graded: GradedRun) -> list[Entry]:
     """List each clip that lacks an answer to its audio in any trial, with the error if known."""
     run, found = graded.run, []
-    for item in (*(run.cells if "audio" in graded.grades else ()), *run.questions):
-        if len(run.answers("audio", item)) < run.trials("audio", item):
-            tried = run.given.get("audio", {}).get(item, {}).values()
-            reason = next((one.error for one in tried if one.error), "An answer is missing.")
-            found.append(_place(item) | {"reason": _clipped(reason)})
+    asked = (*(run.cells if "audio" in graded.grades else ()), *run.questions)
+    short = [item for item in asked if len(run.answers("audio", item)) < run.trials("audio", item)]
+    short += [cell for cell, trials in run.second_turns.items() if None in trials]
+    for item in short:
+        tried = run.given.get("audio", {}).get(item, {}).values()
+        reason = next((one.error for one in tried if one.error), "An answer is missing.")
+        found.append(place_of(item) | {"reason": _clipped(reason)})
     return found
 
 
@@ -63,11 +68,11 @@ def clip_labels(agents: Sequence[GradedRun]) -> list[Entry]:
 
 def labels_of(item: ScoredItem) -> Entry:
     """Give a clip's id, cue, severity and right answer."""
-    found = _place(item) | {"uid": item.uid}
+    found = place_of(item) | {"uid": item.uid}
     if isinstance(item, Cell):
         return found | {
             "family": item.family,
-            "kind": item.kind,
+            "kind": "follow-up" if item.follows else item.kind,
             "side": item.role if opposites(item) else None,
             "severity": item.severity,
             "cue": item.cue,
@@ -78,7 +83,8 @@ def labels_of(item: ScoredItem) -> Entry:
     return found | question | {"cue": task, "right": item.answer}
 
 
-def _place(item: ScoredItem) -> Entry:
+def place_of(item: ScoredItem) -> Entry:
+    """Give a clip's id, config and split."""
     return {"id": item.id, "config": item.subset[0], "split": item.subset[1]}
 
 
@@ -88,15 +94,25 @@ def _failed_cells(graded: GradedRun) -> Iterator[Entry]:
     passed = graded.grades["audio"].passed.tolist()
     for cell in graded.run.cells:
         if passed[cell.index] < 1:
-            answers = [one.calls or () for one in graded.run.answers("audio", cell)]
-            wrong = [calls for calls in answers if not cell.gold.passes(calls)] or answers
-            worst = min(wrong, key=lambda calls: _RANKS.get(outcome(cell, calls), 99))
-            yield labels_of(cell) | {
-                "outcome": outcome(cell, worst),
-                "made": _written(worst),
-                "failed_trials": len(wrong),
-                "trials": len(answers),
-            }
+            yield from _failure(cell, graded.run.answers("audio", cell))
+
+
+def _failed_follow_ups(run: Run) -> Iterator[Entry]:
+    """List the failed follow-ups, counting only the trials in which the agent asked for them."""
+    for cell, trials in run.second_turns.items():
+        yield from _failure(cell, [answer for answer in trials if answer])
+
+
+def _failure(cell: Cell, answers: Sequence[Prediction]) -> Iterator[Entry]:
+    """Describe the worst of the answers that do not pass, if there is one."""
+    if wrong := [one.calls or () for one in answers if not cell.gold.passes(one.calls or ())]:
+        worst = min(wrong, key=lambda calls: _RANKS.get(outcome(cell, calls), 99))
+        yield labels_of(cell) | {
+            "outcome": outcome(cell, worst),
+            "made": _written(worst),
+            "failed_trials": len(wrong),
+            "trials": len(answers),
+        }
 
 
 def _failed_questions(graded: GradedRun) -> Iterator[Entry]:
