@@ -1,7 +1,7 @@
 """Find the files of a bank."""
 
 import glob
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from builder.paths import packaged
@@ -40,8 +40,21 @@ def spec_files(paths: Iterable[Path]) -> list[Path]:
         for file in yaml_files(path)
         if CONTRADICTIONS not in file.relative_to(path).parts
     }
-    others = (f for f in files.values() if not f.absolute().match(SOUND_LIST))
+    others = (f for f in files.values() if not _lists_sounds(f))
     return [file for file in others if not is_contradiction_script(file)]
+
+
+def script_files(paths: Sequence[Path]) -> list[Path]:
+    """List the files of contradiction scripts at these paths, each once."""
+    files = {file.resolve(): file for path in paths for file in yaml_files(path)}
+    scenarios = {file.resolve() for file in spec_files(paths)}
+    return [
+        file for real, file in files.items() if real not in scenarios and not _lists_sounds(file)
+    ]
+
+
+def _lists_sounds(file: Path) -> bool:
+    return file.absolute().match(SOUND_LIST)
 
 
 def specs_around(file: Path) -> Path:
