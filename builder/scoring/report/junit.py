@@ -56,11 +56,11 @@ def _clips(report: Report, agent: Report) -> Iterator[Case]:
 
     failed = {place(one): one for one in agent["failures"]}
     absent = {place(one): one for one in agent["unanswered"]}
-    for cell in report["cells"]:
-        if cell["agent"] == agent["name"] and cell["condition"] == "audio":
-            if failure := failed.get(place(cell)):
-                yield Case(*place(cell), "failure", describe_failure(failure))
-            elif unanswered := absent.get(place(cell)):
-                yield Case(*place(cell), "error", unanswered["reason"])
-            else:
-                yield Case(*place(cell))
+    own = (c for c in report["cells"] if c["agent"] == agent["name"] and c["condition"] == "audio")
+    for cell in (*own, *(agent["follow_ups"] or {}).get("clips", ())):
+        if failure := failed.get(place(cell)):
+            yield Case(*place(cell), "failure", describe_failure(failure))
+        elif unanswered := absent.get(place(cell)):
+            yield Case(*place(cell), "error", unanswered["reason"])
+        else:
+            yield Case(*place(cell))

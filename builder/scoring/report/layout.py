@@ -109,6 +109,8 @@ def failure_labels(failure: Report) -> str:
     cue = "no cue" if failure["cue"] == "none" else f"cue: {failure['cue']}"
     if failure["kind"] in ("decoy", "control", "question"):
         cue = f"{failure['kind']}: {failure['cue']}"
+    elif failure["kind"] == "follow-up":
+        cue = f"follow-up; {cue}"
     outcome = OUTCOMES[failure["outcome"]]
     if failure["trials"] > 1:
         outcome += f", failed {failure['failed_trials']} of {failure['trials']} trials"
