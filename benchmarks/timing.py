@@ -16,6 +16,8 @@ class Cost:
     peak_mb: float
     """Of the largest process among the command and its workers."""
     output: str
+    cpu_s: float
+    """User and system time, the workers' included."""
 
 
 def run(*command: object, cwd: Path | None = None) -> Cost:
@@ -27,4 +29,5 @@ def run(*command: object, cwd: Path | None = None) -> Cost:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{output}\n{command[0]} failed")
-    return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024, output)
+    seconds, cpu_s = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
+    return Cost(seconds, usage.ru_maxrss / 1024, output, cpu_s)

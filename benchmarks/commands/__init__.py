@@ -1,0 +1,1 @@
+"""Time each command on a small input, and on one that is ten times as large."""
