@@ -2,6 +2,7 @@
 
 import json
 from itertools import permutations
+from xml.etree import ElementTree
 
 import pytest
 
@@ -12,6 +13,7 @@ from builder.scoring.leaks import carries_cue
 from builder.scoring.matching import Call
 from builder.scoring.outcomes import outcome
 from builder.scoring.predictions import gather_predictions
+from builder.scoring.report.junit import write_junit
 from builder.scoring.results import score
 from tests.scoring.rows import ESCALATE, HOLD, ROLES, SEND, key_of, pairs, row, run, said
 
@@ -91,6 +93,17 @@ def test_follow_ups_that_were_asked_for_are_listed_when_they_fail_or_are_missing
     assert (failure["id"], failure["right"]) == ("s1__cued--follow-up", "hold()")
     assert failure["made"].startswith("send(")
     assert [one["id"] for one in agent["unanswered"]] == ["s2__cued--follow-up"]
+
+
+def test_each_follow_up_that_was_asked_for_is_a_junit_case(tmp_path):
+    write_junit(asking_thrice(), tmp_path / "junit.xml")
+    cases = ElementTree.parse(tmp_path / "junit.xml").iter("testcase")
+    found = {case.get("name"): [fault.tag for fault in case] for case in cases}
+    assert {name[:2]: faults for name, faults in found.items() if "follow-up" in name} == {
+        "s0": [],
+        "s1": ["failure"],
+        "s2": ["error"],
+    }
 
 
 def test_a_comparison_counts_no_follow_up_as_a_clip():
