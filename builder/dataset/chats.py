@@ -11,7 +11,7 @@ from builder.spec.contrast import flips
 from builder.spec.models import Gold
 from builder.spec.plain_schema import plain_schema
 from builder.spec.tools import UNSCORED_ROLES
-from builder.spec.values import accepted
+from builder.spec.values import first_accepted
 
 Message = dict[str, Any]
 
@@ -146,7 +146,7 @@ def _reply(row: Row, column: str) -> Message | None:
 
 def _call(row: Row, name: str, gold: Gold) -> Message | None:
     schemas = {tool["name"]: tool.get("parameters") for tool in json.loads(row["tools"])}
-    arguments = {key: accepted(value)[0] for key, value in gold.args.items()}
+    arguments = {key: first_accepted(value) for key, value in gold.args.items()}
     schema = plain_schema(schemas[name])
     for key in schema.get("required", ()):
         if key not in arguments:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from builder.errors import VoxflipError
+from builder.spec.files import real_path
 from builder.spec.sheets import read_table
 
 _HEADINGS = {
@@ -40,7 +41,7 @@ class SheetRow:
         folder, name = self.sheet.parent, self.cells["file"].replace("\\", "/")
         spellings = (folder / unicodedata.normalize(form, name) for form in ("NFC", "NFD"))
         path = next((path for path in spellings if path.exists()), folder / name)
-        if not path.resolve().is_relative_to(folder.resolve()):
+        if not real_path(path).is_relative_to(folder.resolve()):
             raise VoxflipError("a sheet can name only files in its own folder, or below it")
         return path
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from builder.spec.signatures import Signature
 from builder.spec.tools import UNSCORED_ROLES
-from builder.spec.values import accepted
+from builder.spec.values import first_accepted
 
 
 class Call(NamedTuple):
@@ -165,7 +165,7 @@ class Gold:
         earning: list[Gold | PartialCredit] = [self, *self.further, *self.also]
         for one in earning:
             if one.tool == tool:
-                args = {name: accepted(value)[0] for name, value in one.args.items()}
+                args = {name: first_accepted(value) for name, value in one.args.items()}
                 return Call(tool, one.signature.completed(args))
         return Call(tool, {})
 

@@ -13,10 +13,14 @@ from builder.spec.bank import validate
 from builder.spec.document import parse_document
 from builder.spec.faults import Fault, counted
 from builder.spec.files import spec_files
+from builder.spec.script_checks import MAX_VARIANTS
 from builder.spec.sheet_cells import read_cues, read_gold, slug
 from builder.spec.sheets import TableRow, read_table
 from builder.spec.values import fold
 from builder.spec.writing import path_from, spec_text, write_new
+
+MAX_CELL = 4000
+"""The most characters in a cell of cues, calls or arguments."""
 
 _HEADINGS = {
     "id": ("scenario", "scenarioid", "id", "name"),
@@ -56,6 +60,10 @@ class _Draft:
             raise ValueError("it has more cells than headings; put quotes around its text")
         if "call" not in cells:
             raise ValueError("it has no right call; name a tool, or write `none` for no call")
+        if long := [key for key in ("cue", "call", "args") if len(cells.get(key, "")) > MAX_CELL]:
+            raise ValueError(f"its `{long[0]}` is longer than the limit of {MAX_CELL:,} characters")
+        if len(self.variants) > MAX_VARIANTS:
+            return  # one too many is enough for validation to refuse the scenario
         cues = read_cues(cells.get("cue", ""))
         gold = read_gold(cells["call"], cells.get("args", ""), agent.tools)
         name = self._name(cells.get("variant"), cues)

@@ -1,6 +1,7 @@
 """Find the files of a bank."""
 
 import glob
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -19,6 +20,11 @@ def specs_dir(chosen: Path | None) -> Path:
     return Path("specs") if Path("specs").is_dir() else packaged("specs")
 
 
+def real_path(path: Path) -> Path:
+    """Follow a path's links. Unlike `Path.resolve`, this does not raise on a link to itself."""
+    return Path(os.path.realpath(path))
+
+
 def yaml_files(path: Path) -> list[Path]:
     """List a file itself, or the YAML files under a folder, leaving out hidden ones."""
     if not path.is_dir():
@@ -35,7 +41,7 @@ def is_contradiction_script(path: Path) -> bool:
 def spec_files(paths: Iterable[Path]) -> list[Path]:
     """List the scenario files at these paths, each once."""
     files = {
-        file.resolve(): file
+        real_path(file): file
         for path in paths
         for file in yaml_files(path)
         if CONTRADICTIONS not in file.relative_to(path).parts
@@ -46,8 +52,8 @@ def spec_files(paths: Iterable[Path]) -> list[Path]:
 
 def script_files(paths: Sequence[Path]) -> list[Path]:
     """List the files of contradiction scripts at these paths, each once."""
-    files = {file.resolve(): file for path in paths for file in yaml_files(path)}
-    scenarios = {file.resolve() for file in spec_files(paths)}
+    files = {real_path(file): file for path in paths for file in yaml_files(path)}
+    scenarios = {real_path(file) for file in spec_files(paths)}
     return [
         file for real, file in files.items() if real not in scenarios and not _lists_sounds(file)
     ]
@@ -59,5 +65,5 @@ def _lists_sounds(file: Path) -> bool:
 
 def specs_around(file: Path) -> Path:
     """Find the bank that a file belongs to: the nearest folder named specs, or else its own."""
-    folders = file.resolve().parents
+    folders = real_path(file).parents
     return next((folder for folder in folders if folder.name == "specs"), folders[0])

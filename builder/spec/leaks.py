@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -68,12 +69,14 @@ def hidden_word_faults(scenario: Scenario) -> Iterator[Finding]:
                 yield where, f'"{secret}" cannot be heard in `{name}`, yet {fix}; take it out'
 
 
-def _tokens(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _tokens(text: str) -> tuple[str, ...]:
     """List the words that carry meaning, with "four thousand" and "4,000" both as 4000."""
-    digits = re.sub(r"(?<=\d)[ :-](?=\d)", "", in_digits(text.casefold(), "en"))
+    spaced = re.sub(r"\s{2,}", "  ", text.casefold())  # long gaps make the patterns slow
+    digits = re.sub(r"(?<=\d)[ :-](?=\d)", "", in_digits(spaced, "en"))
     words = fold(digits).split()
     skipped = {*_FUNCTION_WORDS.split(), "1"}
-    return [word for word in words if word not in skipped]
+    return tuple(word for word in words if word not in skipped)
 
 
 def _secrets(scenario: Scenario, hidden: set[int]) -> list[str]:

@@ -21,8 +21,9 @@ _UNCHECKED = """if then else propertyNames dependencies dependentSchemas additio
 def plain_schema(parameters: Any) -> dict[str, Any]:
     """Give a tool's parameters with references written out, and `nullable` as a type.
 
-    A schema that holds itself accepts any value at the place where it would repeat. Raises
-    `ValueError` for a reference that leads nowhere, or too large a schema.
+    A schema that holds itself accepts any value at the place where it would repeat, and so does
+    a parameter that is required but not described. Raises `ValueError` for a reference that
+    leads nowhere, or too large a schema.
     """
     root = parameters if isinstance(parameters, dict) else {}
     try:
@@ -33,8 +34,12 @@ def plain_schema(parameters: Any) -> dict[str, Any]:
         if isinstance(part, dict):
             schema["properties"] = part.get("properties", {}) | schema.get("properties", {})
             schema["required"] = [*part.get("required", ()), *schema.get("required", ())]
-    if isinstance(schema.get("required"), list):
-        schema["required"] = list(dict.fromkeys(map(str, schema["required"])))
+    required, properties = schema.get("required"), schema.get("properties", {})
+    if isinstance(required, list) and all(isinstance(name, str) for name in required):
+        schema["required"] = list(dict.fromkeys(required))
+        if isinstance(properties, dict) and required:
+            undeclared = (name for name in required if name not in properties)
+            schema["properties"] = properties | {name: {} for name in undeclared}
     return schema
 
 

@@ -12,7 +12,7 @@ from builder.spec.agents import Agent, beside, is_agent_file, load_agent
 from builder.spec.checks import scenario_faults, voice_faults, voice_warnings
 from builder.spec.document import Document, parse_document, read_document
 from builder.spec.faults import Fault, Finding, SpecError, closest
-from builder.spec.files import spec_files, specs_around
+from builder.spec.files import real_path, spec_files, specs_around
 from builder.spec.loading import build
 from builder.spec.models import NO_CONTEXT, Scenario
 from builder.spec.partial import load_partly
@@ -59,7 +59,7 @@ class Reader:
         twin_ids = {_id(document) for document in waiting}
         entries += [self._twin(document, twin_ids) for document in waiting]
         tool_lists = {agent.tools_file.resolve() for agent in self._agents.values() if agent}
-        self.faults = [fault for fault in self.faults if fault.path.resolve() not in tool_lists]
+        self.faults = [fault for fault in self.faults if real_path(fault.path) not in tool_lists]
         return [entry for entry in entries if entry]
 
     def _documents(self, files: Iterable[Path]) -> Iterator[Document]:
@@ -166,7 +166,7 @@ class Reader:
         _fill_defaults(document.data, document.path)
         path = beside(document.path, name)
         with suppress(OSError):
-            if path.resolve().is_file():
+            if real_path(path).is_file():
                 return self._agent(path), findings
         message = f"there is no agent file at {path!s:.120}; give its path from this file's folder"
         return None, [*findings, (("agent",), message)]

@@ -8,11 +8,14 @@ from builder.cues import Cue
 from builder.spec.faults import Finding, Where
 from builder.spec.models import Scenario
 from builder.spec.spoken import say_faults, spoken_faults, spoken_forms
+from builder.spec.values import accepted, choices
+from builder.spec.variants import calls
 
 MAX_WORDS = 150
 MAX_WORD_LETTERS = 64
 MAX_SPOKEN_LETTERS = 2400
 MAX_VARIANTS = 16
+MAX_CHOICES = 200
 
 _STAGE_DIRECTION = re.compile(r"\[[^]]*\]|<[^>]*>|\*[^\W\d][^*]*\*|\([a-z]+(s|ing|ly)\)")
 
@@ -34,6 +37,7 @@ def limit_faults(scenario: Scenario) -> Iterator[Finding]:
     """Find what is too large to check further."""
     if len(scenario.variants) > MAX_VARIANTS:
         yield ("variants",), f"there are more than {MAX_VARIANTS} variants; split the scenario"
+    yield from _choice_faults(scenario)
     spoken = [(("say", written), said) for written, said in scenario.say.items()]
     for where, script in [*_scripts(scenario), *spoken]:
         words = script.split()
@@ -44,6 +48,16 @@ def limit_faults(scenario: Scenario) -> Iterator[Finding]:
         elif (length := _spoken_letters(script, scenario)) > MAX_SPOKEN_LETTERS:
             size = f"with its numbers and symbols read out, this is about {length} letters"
             yield where, f"{size}, more than the limit of {MAX_SPOKEN_LETTERS}; shorten it"
+
+
+def _choice_faults(scenario: Scenario) -> Iterator[Finding]:
+    """Limit each `any_of`, since every value is compared with every one of the other golds."""
+    for name, variant in scenario.variants.items():
+        for place, call in calls(variant):
+            for key, argument in call.args.items():
+                if any(len(accepted(choice)) > MAX_CHOICES for choice in choices(argument)):
+                    message = f"`any_of` lists more than the limit of {MAX_CHOICES} values"
+                    yield ("variants", name, *place, "args", key), f"{message}; leave `{key}` open"
 
 
 def _spoken_letters(script: str, scenario: Scenario) -> int:
@@ -64,6 +78,8 @@ def script_faults(scenario: Scenario) -> Iterator[Finding]:
     for where, script in _scripts(scenario):
         if not any(character.isalnum() for character in script):
             yield where, "there is nothing to say; write the words that are spoken"
+        elif any(unicodedata.category(character) == "Cc" for character in "".join(script.split())):
+            yield where, "this holds a control character, which no voice can say; remove it"
         elif found := _STAGE_DIRECTION.search(script):
             yield where, f"`{found[0]}` would be read aloud; remove it, and give delivery as a cue"
         else:

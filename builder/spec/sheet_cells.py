@@ -28,6 +28,8 @@ _DETAIL_KEYS = {
 }
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u00a0", '"" ')
 _CALL = re.compile(r"\s*([\w.:-]+)\s*(?:\((.*)\))?\s*", re.DOTALL)
+_RUNS_ON = re.compile(r"\s[^\W\d]\w* ?=|^[^(]*\).*\(", re.DOTALL)
+"""Finds the start of another argument, or of another call."""
 
 
 def slug(text: str, joiner: str = "_") -> str:
@@ -106,6 +108,9 @@ def _pair(text: str) -> str:
         raise ValueError(f"`{text.strip():.60}` is not an argument; {fix}")
     name, value = match.groups()
     bare = re.fullmatch(r"""-?[\w.]+|[\[{].*|".*"|'.*'""", value, re.DOTALL)
+    if not bare and _RUNS_ON.search(value):
+        fix = 'put a comma between arguments and + between calls, or "quotes" around the value'
+        raise ValueError(f"`{value:.60}` looks like more than the value of `{name}`; {fix}")
     written = " ".join(value.splitlines()) if bare else json.dumps(value, ensure_ascii=False)
     return f"{name}: {written}"
 

@@ -1,13 +1,13 @@
 """Check a call's arguments against its tool's schema, as the service behind the tool would."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 from builder.spec.plain_schema import plain_schema
-from builder.spec.value_match import named_member, same_value, without_nulls
+from builder.spec.schema_validation import validator
+from builder.spec.value_match import same_value, without_nulls
 
 _ANY_VALUE = object()
 """Stands in an example for a value that cannot be made up, such as one that fits a pattern."""
@@ -51,28 +51,15 @@ class Signature:
         schema = self.properties.get(name, {})
         if value is _ANY_VALUE or (isinstance(value, str) and _is_free_text(schema)):
             return True
-        validator = _validator(self.match.get(name, "normal"))(schema)
+        is_valid = validator(self.match.get(name, "normal"))(schema).is_valid
         try:
-            return bool(validator.is_valid(value) or validator.is_valid(without_nulls(value)))
+            return bool(is_valid(value) or is_valid(without_nulls(value)))
         except RecursionError:
             return False
 
 
 def _is_free_text(schema: Mapping[str, Any]) -> bool:
     return schema.get("type") == "string" and schema.keys() <= {"type", "description"}
-
-
-@cache
-def _validator(match: str) -> Any:
-    """Make a JSON Schema validator that reads an enum member as a gold's would be read."""
-    from jsonschema import Draft202012Validator, ValidationError, validators
-
-    def enum(_validator: Any, members: list[Any], value: Any, _schema: Any) -> Iterator[Exception]:
-        if not named_member(value, members, match):
-            yield ValidationError("not in the enum")
-
-    extend: Any = validators.extend
-    return extend(Draft202012Validator, {"enum": enum})
 
 
 def _sample(schema: Mapping[str, Any]) -> Any:

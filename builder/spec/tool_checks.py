@@ -3,14 +3,14 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
 from builder.spec.faults import Finding, Where, suggestion
 from builder.spec.models import Scenario
+from builder.spec.schema_validation import schema_complaint, validator
 from builder.spec.tools import OWN_KEYWORDS, ExportedTool, Tool, agent_schema
 from builder.spec.value_match import MATCHES
-from builder.spec.values import accepted, allows, subschemas
+from builder.spec.values import accepted, allows, choices, subschemas
 from builder.spec.variants import Alternative, Call, Gold, calls
 
 _TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
@@ -56,10 +56,11 @@ def _schema_faults(schema: dict[str, Any], where: Where) -> list[Finding]:
         complaint = schema_complaint(json.dumps(schema | {"description": ""}))
         if complaint:
             return [(where, f"`{where[-1]}` is not a valid JSON Schema: {complaint}")]
+    others = {key: value for key, value in schema.items() if key != "enum"}
     return [
         ((*where, "enum", index), f"`enum` holds {misfit}")
         for index, value in enumerate(schema.get("enum", ()))
-        if (misfit := _misfit(value, schema))
+        if (misfit := _misfit(value, others))
     ]
 
 
@@ -97,18 +98,6 @@ def _is_simple(schema: dict[str, Any]) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
-def schema_complaint(schema_json: str) -> str | None:
-    """Say why a schema is not valid JSON Schema, if it is not."""
-    from jsonschema import Draft202012Validator, SchemaError
-
-    try:
-        Draft202012Validator.check_schema(json.loads(schema_json))
-    except SchemaError as error:
-        return error.message
-    return None
-
-
 def _misfit(value: Any, schema: dict[str, Any]) -> str | None:
     """Give the value and why the schema, which must be valid, refuses it."""
     if (
@@ -117,9 +106,7 @@ def _misfit(value: Any, schema: dict[str, Any]) -> str | None:
         and value in schema.get("enum", [value])
     ):
         return None
-    from jsonschema import Draft202012Validator
-
-    error = next(Draft202012Validator(schema).iter_errors(value), None)
+    error = next(validator()(schema).iter_errors(value), None)
     if error is None:
         return None
     if error.validator == "enum" and isinstance(value, str) and "enum" in schema:
@@ -159,6 +146,9 @@ def _argument_faults(call: Call | Alternative, tool: Tool, where: Where) -> Iter
     forbid = call.forbid if isinstance(call, Call) else ()
     places: list[tuple[Where, str]] = [((*where, "args", name), name) for name in call.args]
     places += [((*where, "forbid", index), name) for index, name in enumerate(forbid)]
+    for name, one in tool.parameters.items():
+        if one.get("enum") == [] and not one.get("optional"):
+            yield where, f"no call to `{call.tool}` can pass: the `enum` of `{name}` is empty"
     for place, name in places:
         if (schema := tool.parameters.get(name)) is None:
             fix = suggestion(name, tool.parameters)
@@ -174,9 +164,9 @@ def _argument_faults(call: Call | Alternative, tool: Tool, where: Where) -> Iter
 
 def _value_faults(argument: Any, schema: dict[str, Any], where: Where) -> Iterator[Finding]:
     name = where[-1]
-    if isinstance(argument, dict) and "any_of" in argument:
-        choices = argument["any_of"]
-        if len(argument) > 1 or not choices or not isinstance(choices, list):
+    for choice in choices(argument):
+        values = choice["any_of"]
+        if len(choice) > 1 or not values or not isinstance(values, list):
             yield where, f"`{name}` needs one or more values, as in {{any_of: [first, second]}}"
             return
     for value in accepted(argument):

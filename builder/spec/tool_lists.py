@@ -8,7 +8,7 @@ from typing import Any
 from builder.spec.document import read_document
 from builder.spec.faults import Fault, SpecError
 from builder.spec.plain_schema import plain_schema
-from builder.spec.tool_checks import schema_complaint
+from builder.spec.schema_validation import schema_complaint
 from builder.spec.tools import ExportedTool
 
 MAX_BYTES = 1024 * 1024

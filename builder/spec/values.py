@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from builder.spec.faults import Where
@@ -15,6 +15,25 @@ def accepted(argument: Any) -> list[Any]:
     if isinstance(argument, dict) and isinstance(argument.get("any_of"), list):
         return list(argument["any_of"])
     return [argument]
+
+
+def first_accepted(argument: Any) -> Any:
+    """Give the value that a gold argument lists first, taking each `any_of` within it too."""
+    if (value := accepted(argument)[0]) is not argument:
+        return first_accepted(value)
+    if isinstance(value, dict):
+        return {key: first_accepted(inner) for key, inner in value.items()}
+    return [first_accepted(item) for item in value] if isinstance(value, list) else value
+
+
+def choices(argument: Any) -> Iterator[dict[str, Any]]:
+    """Yield each mapping in a gold argument that has `any_of`, at any depth."""
+    if isinstance(argument, dict):
+        if "any_of" in argument:
+            yield argument
+        argument = list(argument.values())
+    for inner in argument if isinstance(argument, list) else ():
+        yield from choices(inner)
 
 
 def fold(text: str) -> str:
