@@ -5,9 +5,10 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 
-from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
 from builder.dataset import statements
@@ -124,16 +125,21 @@ def _fill(**values: object) -> str:
     """Fill in the working directory's template, or else the packaged one."""
     own = Path("publish", _TEMPLATE)
     path = own if own.exists() else packaged("publish") / _TEMPLATE
-    environment = SandboxedEnvironment(
-        undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(text=_markdown_text, quoted=_quoted, counts=_counts)
     try:
-        template = environment.from_string(path.read_text(encoding="utf-8-sig"))
+        template = _compiled(path.read_text(encoding="utf-8-sig"))
         return template.render(values).rstrip() + "\n\n"
     except (TemplateError, UnicodeError) as error:
         line = f":{error.lineno}" if isinstance(error, TemplateSyntaxError) else ""
         raise VoxflipError(f"{path}{line}: {error}") from error
+
+
+@lru_cache(maxsize=1)
+def _compiled(text: str) -> Template:
+    environment = SandboxedEnvironment(
+        undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters.update(text=_markdown_text, quoted=_quoted, counts=_counts)
+    return environment.from_string(text)
 
 
 def _markdown_text(value: object) -> str:
