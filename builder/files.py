@@ -3,6 +3,7 @@
 import hashlib
 import json
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 
 
@@ -22,10 +23,27 @@ def seed_from(*parts: object) -> int:
 
 def write_atomic(path: Path, data: bytes) -> None:
     """Write a file so that readers see the old content or the new, never a part."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    write_together({path: data})
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """Write files atomically and in order. If the disk has no room for all, none is changed."""
+    mark = secrets.token_hex(4)
+    partials = {path: path.with_name(f".{path.name}.{mark}.partial") for path in files}
     try:
-        partial.write_bytes(data)
-        partial.replace(path)
+        for path, partial in partials.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            partial.write_bytes(files[path])
+        for path, partial in partials.items():
+            partial.replace(path)
+    except OSError as error:
+        error.filename = error.filename or str(path)  # a failed write names no file
+        raise
     finally:
-        partial.unlink(missing_ok=True)
+        for partial in partials.values():
+            partial.unlink(missing_ok=True)
+
+
+def leftovers(folder: Path) -> list[Path]:
+    """List what atomic writes in a folder left behind when they were killed."""
+    return list(folder.glob(f".*.{'[0-9a-f]' * 8}.partial"))

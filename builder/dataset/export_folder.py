@@ -1,11 +1,15 @@
-"""Write an export's folder, replacing an earlier export but never anyone else's files."""
+"""Write an export's folder, replacing an earlier export but never anyone else's files.
+
+Files are collected in a hidden folder. Writing their list is the commit: from then on they are
+moved into place, by this run or, if it is killed, by the next command that opens the folder.
+"""
 
 import gzip
 import io
 import json
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -13,10 +17,12 @@ from filelock import FileLock
 
 from builder.dataset.columns import Row
 from builder.errors import VoxflipError
-from builder.files import sha256, write_atomic
+from builder.files import leftovers, sha256, write_together
 from builder.store import holders
 
 RECORD = ".voxflip-export"
+_STAGING = f"{RECORD}.partial"
+_NEXT_RECORD = f"{RECORD}.next"
 
 
 class ExportFolder:
@@ -24,7 +30,7 @@ class ExportFolder:
 
     def __init__(self, out: Path, stack: ExitStack) -> None:
         self.out = out
-        self.staging = out / f"{RECORD}.partial"
+        self.staging = out / _STAGING
         self._stack = stack
         self._open: dict[str, IO[str]] = {}
 
@@ -60,39 +66,67 @@ def export_folder(out: Path) -> Iterator[ExportFolder]:
     _earlier_export(out)
     out.mkdir(parents=True, exist_ok=True)
     holders.note("exports", out)
-    with FileLock(out / f"{RECORD}.lock"):
+    with locked(out):
         stack = ExitStack()
-        folder = ExportFolder(out, stack)
-        shutil.rmtree(folder.staging, ignore_errors=True)
         try:
             with stack:
-                yield folder
-            _move_in(folder.staging, out)
+                yield ExportFolder(out, stack)
+            old, new = _earlier_export(out), set(_files(out / _STAGING))
+            write_together({out / RECORD: _text(old | new), out / _NEXT_RECORD: _text(new)})
         finally:
-            shutil.rmtree(folder.staging, ignore_errors=True)
+            _settle(out)
 
 
-def _move_in(staging: Path, out: Path) -> None:
-    old, new = _earlier_export(out), set(_files(staging))
-    write_atomic(out / RECORD, "\n".join(sorted(old | new)).encode())
-    for name in sorted(new, key=lambda name: not name.endswith(".wav")):
+def is_export(folder: Path) -> bool:
+    """Tell whether a folder holds an export, be it only the start of one that was killed."""
+    return (folder / RECORD).is_file() or (folder / _STAGING).is_dir()
+
+
+@contextmanager
+def locked(out: Path) -> Iterator[None]:
+    """Lock an export's folder, and first finish or discard what a killed export left in it."""
+    with FileLock(out / f"{RECORD}.lock"):
+        _settle(out)
+        yield
+
+
+def _settle(out: Path) -> None:
+    if (out / _NEXT_RECORD).is_file():
+        _move_in(out)
+    shutil.rmtree(out / _STAGING, ignore_errors=True)
+    for path in leftovers(out):
+        path.unlink()
+
+
+def _move_in(out: Path) -> None:
+    """Put a committed export in place, in an order in which no list ever lacks its audio."""
+    staging, old = out / _STAGING, recorded(out / RECORD) - recorded(out / _NEXT_RECORD)
+    for name in sorted(_files(staging), key=lambda name: not name.endswith(".wav")):
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (staging / name).replace(out / name)
-    for name in old - new:
+    for name in sorted(old.intersection(_files(out)), key=lambda name: name.endswith(".wav")):
         (out / name).unlink()
-    for emptied in {(out / name).parent for name in old - new}:
-        if not any(emptied.iterdir()):
-            emptied.rmdir()
-    write_atomic(out / RECORD, "\n".join(sorted(new)).encode())
+    parents = {name.partition("/")[0] for name in old}
+    for folder in (folder for folder in out.glob("[!.]*/") if folder.name in parents):
+        with suppress(OSError):  # it is still in use
+            folder.rmdir()
+    (out / _NEXT_RECORD).replace(out / RECORD)
+
+
+def recorded(record: Path) -> set[str]:
+    """Read the names of an export's files from its record."""
+    return set(record.read_text(encoding="utf-8-sig").split("\n")) if record.is_file() else set()
+
+
+def _text(names: set[str]) -> bytes:
+    return "\n".join(sorted(names)).encode()
 
 
 def _earlier_export(out: Path) -> set[str]:
     """List the files in `out`, all of which must be from an earlier export."""
     if out.exists() and not out.is_dir():
         raise VoxflipError(f"{out} is not a folder. Choose another --out")
-    record = out / RECORD
-    ours = set(record.read_text(encoding="utf-8-sig").split("\n")) if record.is_file() else set()
-    found = set()
+    ours, found = recorded(out / RECORD), set()
     for name in _files(out):
         if name not in ours:
             raise VoxflipError(

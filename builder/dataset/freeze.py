@@ -18,7 +18,7 @@ from builder.dataset.citation import name_parts
 from builder.dataset.freeze_split import split_off
 from builder.dataset.manifest import CARD, CROISSANT, Entry, Manifest, find_manifest, load_manifest
 from builder.dataset.ownership import UNTITLED, is_from_bank, named
-from builder.dataset.read import STAGING, check_shards, entry_rows
+from builder.dataset.read import check_shards, entry_rows
 from builder.dataset.recovery import shard_names
 from builder.dataset.version import SALT, Version, check_tag
 from builder.dataset.version_check import commit_to, held_out_folder
@@ -107,7 +107,6 @@ def _locked(folder: Path) -> Iterator[Manifest]:
         try:
             yield load_manifest(folder)
         finally:
-            shutil.rmtree(folder / STAGING, ignore_errors=True)
             sweep(folder)
 
 
@@ -209,5 +208,8 @@ def _copy_shards(entries: Iterable[Entry], source: Path, target: Path) -> None:
         for shard in entry.shards:
             if not shard.intact(target):
                 (target / shard.path).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source / shard.path, target / PARTIAL_SHARD)
-                (target / PARTIAL_SHARD).replace(target / shard.path)
+                try:
+                    shutil.copyfile(source / shard.path, target / PARTIAL_SHARD)
+                    (target / PARTIAL_SHARD).replace(target / shard.path)
+                finally:
+                    (target / PARTIAL_SHARD).unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """Take rows out of a built dataset, with no render and no change to the rows that stay."""
 
 import re
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from builder.dataset.columns import Row
 from builder.dataset.kinds import family_set
 from builder.dataset.manifest import Entry, load_manifest
 from builder.dataset.read import STAGING, entry_rows, staged_rows
-from builder.dataset.write import LOCK, SplitRows, commit, sweep, write_subset
+from builder.dataset.write import LOCK, PARTIAL_SHARD, SplitRows, commit, sweep, write_subset
 from builder.spec.settings import Settings
 
 _WITHDREW = "a speaker withdrew"
@@ -48,13 +47,19 @@ def revise(folder: Path, change: Callable[[Entry], Entry]) -> dict[str, int]:
             if entries != old.entries or (folder / STAGING).exists():  # a killed run's, too
                 commit(folder, old.model_copy(update={"entries": entries}))
         finally:
-            shutil.rmtree(folder / STAGING, ignore_errors=True)
             sweep(folder)
     return {
         before.name: before.facts.clips - after.facts.clips
         for before, after in zip(old.entries, entries, strict=True)
         if before.facts.clips != after.facts.clips
     }
+
+
+def clear_unfinished(folder: Path) -> None:
+    """Remove the audio that a killed command left in a folder before it had a shard there."""
+    if (folder / PARTIAL_SHARD).exists() or (folder / STAGING).exists():
+        with FileLock(folder / LOCK):
+            sweep(folder)
 
 
 def without_sets(folder: Path, entry: Entry, sets: set[str], reason: str) -> Entry:

@@ -21,7 +21,6 @@ from builder.dataset.columns import COLUMNS, FORMAT_VERSION, SPLITS, Row, durati
 from builder.dataset.facts import Tally
 from builder.dataset.manifest import (
     CARD,
-    CROISSANT,
     SHARD_PATH,
     Entry,
     Manifest,
@@ -37,7 +36,7 @@ from builder.dataset.recovery import recover, shard_names
 from builder.dataset.rights import by_reason
 from builder.dataset.version_files import VERSION_FILES, generate, is_generated
 from builder.errors import VoxflipError
-from builder.files import digest, sha256, write_atomic
+from builder.files import digest, leftovers, sha256, write_together
 from builder.spec.faults import counted
 from builder.store import holders
 
@@ -113,7 +112,6 @@ def write_dataset(
         except OSError as error:
             raise VoxflipError(f"could not write the dataset in {out}: {error}") from error
         finally:
-            shutil.rmtree(out / STAGING, ignore_errors=True)
             sweep(out, found)
     for line in filter(None, losses):
         say(line)
@@ -236,16 +234,18 @@ def commit(out: Path, manifest: Manifest) -> None:
 
     A version's files are there before the card names it, and until the card no longer does.
     """
+    changed = {}
     if was_edited(read_card(out / CARD)):
         edited = (out / CARD).read_bytes()
-        write_atomic(out / f"README.edited-{sha256(edited)[:8]}.md", edited)
+        changed[out / f"README.edited-{sha256(edited)[:8]}.md"] = edited
     files = generate(manifest)
     for name in reversed(files) if manifest.version else files:
         path = out / name
         if path.exists() and name != CARD and not is_generated(path):
             continue
         if not path.exists() or path.read_bytes() != files[name]:
-            write_atomic(path, files[name])
+            changed[path] = files[name]
+    write_together(changed)
     for name in VERSION_FILES:
         if name not in files and is_generated(out / name):
             (out / name).unlink()
@@ -261,7 +261,6 @@ def sweep(out: Path, found: Collection[str] | None = None) -> None:
     for name in shard_names(out):
         if kept is not None and name not in kept:
             (out / name).unlink()
-    partials = (f".{name}.*.partial" for name in ("README", CROISSANT, *VERSION_FILES))
-    for pattern in (PARTIAL_SHARD, *partials):
-        for path in list(out.glob(pattern)):
-            path.unlink()
+    for path in (out / PARTIAL_SHARD, *leftovers(out)):
+        path.unlink(missing_ok=True)
+    shutil.rmtree(out / STAGING, ignore_errors=True)

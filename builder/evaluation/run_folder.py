@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from builder.errors import VoxflipError
-from builder.files import write_atomic
+from builder.files import leftovers, write_atomic
 from builder.scoring.records import Record, read_records
 
 CASCADE_VERSION = 2
@@ -22,7 +22,7 @@ class RunFolder:
     def __init__(self, path: Path, identity: Mapping[str, object], *, resume: bool) -> None:
         self.path = path
         record, run = path / "run.json", {"format_version": 1, **identity}
-        if not resume and path.is_dir() and any(path.iterdir()):
+        if not resume and path.is_dir() and set(path.iterdir()).difference(leftovers(path)):
             raise VoxflipError(
                 f"{path} is not empty. Add --resume to finish a run, or choose a new --out."
             )

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder.dataset.columns import Row
-from builder.dataset.export_folder import RECORD
+from builder.dataset.export_folder import RECORD, is_export
 from builder.dataset.manifest import CARD, load_manifest
 from builder.dataset.read import entry_rows
-from builder.dataset.withdraw import withdraw_rows
+from builder.dataset.withdraw import clear_unfinished, withdraw_rows
 from builder.engines.recordings import ledger
 from builder.engines.recordings.consent import Consents, built_here
 from builder.errors import VoxflipError
@@ -50,7 +50,7 @@ def forget(
         run = _Withdrawal(speaker, {folder.resolve() for folder in datasets}, say)
         found = _distinct([*_below_here(), *holders.noted("datasets"), *holders.noted("exports")])
         folders = _distinct([*found, *datasets])
-        exports = [folder for folder in folders if (folder / RECORD).is_file()]
+        exports = [folder for folder in folders if is_export(folder)]
         ours = [folder for folder in folders if folder not in exports and run.survey(folder)]
         known = known or bool(run.clips)
         if not (known or any(forgetting_store.mentions(store, speaker) for store in stores)):
@@ -91,6 +91,8 @@ class _Withdrawal:
         """Read a dataset's rows, and say whether it is one to clear."""
         ours = built_here(folder) or folder.resolve() in self.named
         if not any(folder.glob("data/*/*.parquet")):
+            with self._noting(folder):
+                clear_unfinished(folder)
             return False
         is_theirs, clips, spared = self._matcher(folder), set[str](), set[str]()
         with self._noting(folder, report=ours or self._is_named_in(folder / CARD)):

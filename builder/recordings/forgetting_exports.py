@@ -3,15 +3,12 @@
 import gzip
 import json
 import re
-import shutil
 from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import IO
 
-from filelock import FileLock
-
 from builder.dataset.columns import Row
-from builder.dataset.export_folder import RECORD
+from builder.dataset.export_folder import RECORD, locked, recorded
 from builder.files import write_atomic
 
 _AUDIO = re.compile(rb"[0-9a-f]{64}\.wav")
@@ -27,10 +24,7 @@ def withdraw_from_export(
     killed can be run again.
     """
     credit = re.compile(rf"Recorded by {re.escape(speaker)}(?![\w-])", re.IGNORECASE)
-    with FileLock(out / f"{RECORD}.lock"):
-        shutil.rmtree(out / f"{RECORD}.partial", ignore_errors=True)
-        for path in (*out.glob(f".{RECORD}.*.partial"), *out.glob(".CREDITS.*.partial")):
-            path.unlink()
+    with locked(out):
         files = _our_files(out)
         lists = [path for path in files if path.name.endswith((".jsonl", ".jsonl.gz"))]
         lists.sort(key=lambda path: "_recordings_" not in path.name)  # Lhotse's, with no credits
@@ -50,7 +44,7 @@ def withdraw_from_export(
         for path in lists if uids else ():
             _rewrite(path, uids)
         left = "\n".join(path.relative_to(out).as_posix() for path in _our_files(out)).encode()
-        if left != (out / RECORD).read_bytes():
+        if (out / RECORD).is_file() and left != (out / RECORD).read_bytes():
             write_atomic(out / RECORD, left)
     return len(uids)
 
@@ -58,7 +52,7 @@ def withdraw_from_export(
 def _our_files(out: Path) -> list[Path]:
     """List the files in the export's record that really lie in its folder."""
     root = out.resolve()
-    names = (out / RECORD).read_text(encoding="utf-8-sig").splitlines()
+    names = sorted(recorded(out / RECORD))
     return [out / n for n in names if (out / n).is_file() and (out / n).resolve() == root / n]
 
 

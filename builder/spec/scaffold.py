@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from builder.errors import VoxflipError
-from builder.files import write_atomic
+from builder.files import write_together
 from builder.paths import packaged
 from builder.spec.agents import load_agent
 from builder.spec.bank import CONTRADICTIONS, spec_files
@@ -30,9 +30,8 @@ def new_spec(name: str, agent_file: Path | None = None) -> tuple[Path, list[str]
     blanks |= _agent_blanks(path, agent_file) if agent_file else {}
     template = Path(__file__).with_name("template_agent.yaml" if agent_file else "template.yaml")
     text = Template(template.read_text(encoding="utf-8")).substitute(blanks)
-    write_atomic(path, text.encode())
-    if not schema.exists():
-        write_atomic(schema, (packaged("schemas") / schema.name).read_bytes())
+    missing = {} if schema.exists() else {schema: (packaged("schemas") / schema.name).read_bytes()}
+    write_together(missing | {path: text.encode()})
     return path, notes
 
 

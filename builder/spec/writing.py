@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from builder.errors import VoxflipError
-from builder.files import write_atomic
+from builder.files import write_together
 
 
 def spec_text(spec: Mapping[str, Any]) -> str:
@@ -31,6 +31,4 @@ def write_new(texts: Mapping[Path, str]) -> None:
     if taken:
         fix = "delete what you do not need, or choose another --out"
         raise VoxflipError(f"nothing was written, as it would replace {', '.join(taken)}; {fix}")
-    for path, text in texts.items():
-        if not path.exists():
-            write_atomic(path, text.encode())
+    write_together({path: text.encode() for path, text in texts.items() if not path.exists()})

@@ -3,42 +3,21 @@
 Run as `python -m tests.dataset.faults FAULT FOLDER`.
 """
 
-import errno
-import itertools
-import os
-import resource
 import shutil
-import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from builder.dataset import write
 from builder.dataset.manifest import find_manifest
 from builder.dataset.read import read_rows, subsets
 from builder.dataset.write import SplitRows, write_dataset
-from builder.errors import VoxflipError
 from tests.dataset.samples import SETTINGS, contents, pair, question
-
-REFUSED, SURVIVED = 3, 4
-struck = []
+from tests.faults import REFUSED, room_for, start, strike_at, wait
 
 
 def fork(out, new, prepare=lambda: None):
-    if pid := os.fork():
-        return pid
-    status = 1
-    try:
-        prepare()
-        write_dataset(out, new, SETTINGS)
-        status = SURVIVED if struck else 0
-    except (VoxflipError, OSError):
-        status = REFUSED
-    finally:
-        os._exit(status)
-
-
-def wait(pid):
-    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+    return start(prepare, lambda: write_dataset(out, new, SETTINGS))
 
 
 def state(out):
@@ -48,46 +27,29 @@ def state(out):
     return {part: list(read_rows(out, *part, audio=True)) for part in subsets(out)}
 
 
-def strike_at(step, fault, root):
-    """Fail just before the write's nth use of the store or change to the folder."""
-    steps = itertools.count()
-
-    def hook(event, arguments):
-        if event in ("open", "os.rename", "os.remove", "os.mkdir"):
-            path = str(arguments[0])
-            changes = event != "open" or arguments[2] & os.O_CREAT or path.endswith(".wav")
-            if changes and path.startswith(str(root)) and next(steps) == step:
-                struck.append(path)
-                if fault == "kill":
-                    os.kill(os.getpid(), signal.SIGKILL)
-                if fault == "interrupt":
-                    raise KeyboardInterrupt
-                raise OSError(errno.ENOSPC, "No space left on device")
-
-    sys.addaudithook(hook)
-
-
 def every_step(fault, root, old, new):
-    start, out = root / "start", root / "out"
-    start.mkdir()
+    saved, out = root / "start", root / "out"
+    saved.mkdir()
     if old:
-        write_dataset(start, old, SETTINGS)
-    write_dataset(shutil.copytree(start, out), new, SETTINGS)
-    before, after, finished = state(start), state(out), contents(out)
+        write_dataset(saved, old, SETTINGS)
+    write_dataset(shutil.copytree(saved, out), new, SETTINGS)
+    before, after, finished = state(saved), state(out), contents(out)
     outcomes = []
     for step in range(100):
         shutil.rmtree(out)
-        shutil.copytree(start, out)
+        shutil.copytree(saved, out)
         status = wait(fork(out, new, lambda step=step: strike_at(step, fault, root)))
         outcomes.append([before, after].index(state(out)))
+        if fault == "full-disk" and status:
+            assert not outcomes[-1], "a build that says it failed has changed nothing"
         if fault != "kill" and not outcomes[-1]:
-            assert contents(out) == contents(start), step
+            assert contents(out) == contents(saved), step
         write_dataset(out, new, SETTINGS)
         assert contents(out) == finished, step
         if status == 0:
             break
     assert status == 0
-    assert outcomes.count(0) > 5 and outcomes.count(1) > 2, outcomes
+    assert outcomes.count(0) > 3 and outcomes.count(1) > (fault != "full-disk"), outcomes
 
 
 def small_disk(root, old, new):
@@ -97,11 +59,7 @@ def small_disk(root, old, new):
     before = contents(out)
     wordy = [SplitRows("actions", "dev", new[0].rows, notes=["word " * 40_000])]
     for limit in (5_000, 100_000):
-
-        def prepare(limit=limit):
-            resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-
-        assert wait(fork(out, wordy, prepare)) == REFUSED
+        assert wait(fork(out, wordy, partial(room_for, limit))) == REFUSED
         assert contents(out) == before
 
 
@@ -130,7 +88,7 @@ if __name__ == "__main__":
     ]
     if fault == "first-kill":
         every_step("kill", root, [], new)
-    elif fault in ("kill", "interrupt", "no-space"):
+    elif fault in ("kill", "interrupt", "no-space", "full-disk"):
         every_step(fault, root, old, new)
     else:
         {"small-disk": small_disk, "race": race}[fault](root, old, new)

@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from pathlib import Path
+from resource import RLIM_INFINITY
 
 import pytest
 
@@ -11,6 +12,7 @@ from builder.scoring.key import AnswerKey
 from builder.scoring.listeners import listeners
 from builder.scoring.matching import Call
 from builder.scoring.predictions import Prediction
+from tests.faults import room_for
 from tests.review.pages import Rater, add_a_question, app, hold_a_test, relabel, rows
 
 
@@ -143,6 +145,22 @@ def test_a_torn_line_loses_nothing_else(client):
     assert [one.action for one in Ratings()] == [None]
     Rater(app().test_client(), rater.code).rate_all()
     assert path.read_bytes().startswith(torn)
+    assert [bool(one.answer) for one in Ratings()] == [True, True]
+
+
+def test_a_full_disk_is_told_to_the_rater_and_costs_no_answer(client):
+    rater = Rater(client)
+    rater.deal()
+    path = Path(f"ratings/{rater.code}.jsonl")
+    for room in (0, 30, 3, 60):  # the third cuts short the mark of the second's torn line
+        room_for(path.stat().st_size + room)
+        try:
+            reply = rater.act(None)
+        finally:
+            room_for(RLIM_INFINITY)
+        assert "File too large" in reply.json["error"]
+        assert [one.action for one in Ratings()] == [None]
+    rater.rate_all()
     assert [bool(one.answer) for one in Ratings()] == [True, True]
 
 
