@@ -1,5 +1,8 @@
 """The errors that users see: one message that names the cause and the fix, with no traceback."""
 
+WARNING = "Warning: "
+"""Begins an audit's note that calls for action, which a build prints even when it is terse."""
+
 
 class VoxflipError(Exception):
     """Something that the user can put right."""

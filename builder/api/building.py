@@ -45,6 +45,7 @@ def build(
     line: str | None = None,
     allow_partial: bool = False,
     dry_run: bool = False,
+    verbose: bool = False,
     log: Log = quiet,
 ) -> "BuildResult":
     """Render and verify a split, and write it as a dataset.
@@ -72,6 +73,7 @@ def build(
         line: A telephone codec, such as "g711u". Every clip is put on it and verified there.
         allow_partial: Leave out scenarios that fail verification, and list them in the card.
         dry_run: Find what is still to render or buy, and stop.
+        verbose: Log every audit's figures, and the reason for all that is left out.
         log: Receives each line of progress. Pass `print` to see them.
 
     Returns:
@@ -107,7 +109,7 @@ def build(
         allow_partial=allow_partial,
         dry_run=dry_run,
     )
-    return run_build(options, log)
+    return run_build(options, log, verbose=verbose)
 
 
 @checked

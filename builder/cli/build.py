@@ -77,6 +77,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     help="Leave out whole scenarios that fail, and list them in the card.",
 )
 @click.option("--dry-run", is_flag=True, help="Say what is still to render or buy, and stop.")
+@click.option("--verbose", is_flag=True, help="Print the audits' figures, which the card has too.")
 def command(**options: Any) -> None:
     """Render and verify a split, and write it as a dataset."""
     from builder.api.building import build

@@ -18,10 +18,11 @@ from builder.downloads import is_no_room
 from builder.engines.base import Engine
 from builder.engines.lineup import open_engines
 from builder.errors import VoxflipError
-from builder.pipeline import unpublished
+from builder.pipeline import summary, unpublished
 from builder.pipeline.attempts import Progress, Runner
 from builder.pipeline.cheats import cheat_notes
 from builder.pipeline.pool import Pool, local_pool
+from builder.pipeline.progress import run_with_progress
 from builder.pipeline.results import Results, Spool
 from builder.pipeline.takes import TakeSource
 from builder.plan.configs import plan_build
@@ -52,7 +53,7 @@ class BuildResult:
     """How many scenarios and questions the store lacked when the build began."""
 
 
-def build(options: BuildOptions, say: Say = print) -> BuildResult:
+def build(options: BuildOptions, say: Say = print, *, verbose: bool = False) -> BuildResult:
     """Plan, render, verify and retake; write the dataset only if every clip was admitted."""
     started = time.monotonic()
     if options.copies and options.split != "train":
@@ -61,7 +62,7 @@ def build(options: BuildOptions, say: Say = print) -> BuildResult:
         raise VoxflipError("--jobs counts this machine's workers; leave it out with --scheduler")
     settings = load_settings()
     engines = open_engines(options.engines, options.engine_options)
-    plans = _plans(options, engines, settings, say)
+    plans = _plans(options, engines, settings, say, verbose=verbose)
     left_out = {name: why for plan in plans for name, why in plan.left_out.items()}
     store = Store(options.renders)
     try:
@@ -69,6 +70,8 @@ def build(options: BuildOptions, say: Say = print) -> BuildResult:
             subsets, to_render = _render(plans, options, engines, store, settings, say)
             if options.dry_run:
                 return BuildResult(left_out=left_out, to_render=to_render)
+            for subset in subsets:
+                say(subset.summary(verbose=verbose))
             failures = [
                 {one.id: subset.why_failed(one) for one in subset.failed} for subset in subsets
             ]
@@ -76,7 +79,7 @@ def build(options: BuildOptions, say: Say = print) -> BuildResult:
                 previews = _preview(subsets, options.only, store, say)
                 _refuse(failures, "")
                 return BuildResult(previews=previews, left_out=left_out, to_render=to_render)
-            _publish(subsets, failures, options, store, settings, say)
+            notes = _publish(subsets, failures, options, store, settings, say)
     except OSError as error:
         if not is_no_room(error):
             raise
@@ -85,19 +88,24 @@ def build(options: BuildOptions, say: Say = print) -> BuildResult:
             f"{store.root} and for the models, and run again: finished clips are kept, and the "
             f"dataset in {options.out} is as it was"
         ) from error
-    say(f"Wrote {options.out} in {time.monotonic() - started:.1f} s.")
     left_out |= {name: why for failed in failures for name, why in failed.items()}
+    closing = summary.closing_lines(
+        options, left_out=len(left_out), took_s=time.monotonic() - started
+    )
+    for line in (*summary.audit_lines(notes, verbose=verbose), *closing):
+        say(line)
     return BuildResult(options.out, left_out=left_out, to_render=to_render)
 
 
 def _plans(
-    options: BuildOptions, engines: Sequence[Engine], settings: Settings, say: Say
+    options: BuildOptions, engines: Sequence[Engine], settings: Settings, say: Say, *, verbose: bool
 ) -> list[ConfigPlan]:
     plans = plan_build(options, engines, settings, Rights(options.out, specs=options.specs))
     if not options.only:
         check_out(options.out)
-    for name, why in dict.fromkeys(one for plan in plans for one in plan.left_out.items()):
-        say(f"Left out {name}: {why}.")
+    left_out = dict.fromkeys(one for plan in plans for one in plan.left_out.items())
+    for line in summary.left_out_lines(list(left_out), verbose=verbose):
+        say(line)
     if not any(plan.jobs for plan in plans):
         raise VoxflipError(
             f"there is nothing to build for the split {options.split} from "
@@ -148,7 +156,7 @@ def _render(
             return [], len(waiting)
         if waiting:
             source.agree(runner.requests_needed(waiting), say)
-            _run_with_a_bar(runner, waiting)
+            run_with_progress(runner, waiting, say)
         for line in source.receipts():
             say(line)
         if unmeasured := [progress for progress in waiting if progress.refusal]:
@@ -158,7 +166,6 @@ def _render(
 
     for subset in subsets:
         subset.apply_ratings(ratings)
-        say(subset.summary())
     return subsets, len(waiting)
 
 
@@ -169,7 +176,8 @@ def _publish(
     store: Store,
     settings: Settings,
     say: Say,
-) -> None:
+) -> list[str]:
+    """Write the dataset, and give the audits' notes."""
     for subset in subsets:
         unpublished.keep_failed_and_mended(subset)
     if not options.allow_partial or not any(subset.admitted for subset in subsets):
@@ -192,22 +200,7 @@ def _publish(
         unpublished.keep_failed(subset)
     if options.split == "test":
         clear_train(options.out, say)
-
-
-def _run_with_a_bar(runner: Runner, waiting: Sequence[Progress]) -> None:
-    from rich import console, progress
-
-    terminal = console.Console(stderr=True)
-    columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
-    with progress.Progress(
-        *columns,
-        console=terminal,
-        transient=True,
-        refresh_per_second=2,
-        disable=not terminal.is_terminal,
-    ) as bar:
-        task = bar.add_task("Rendering and verifying", total=len(waiting))
-        runner.run(waiting, lambda finished: bar.update(task, completed=finished))
+    return [note for subset in written for note in subset.notes]
 
 
 def _refuse(failures: Sequence[dict[str, str]], advice: str) -> None:
@@ -221,8 +214,8 @@ def _audited(subset: Results, rows: Spool, failed: dict[str, str], say: Say) -> 
     notes = subset.plan.audit(rows) if subset.admitted else []
     if subset.admitted and KINDS[subset.plan.config].has_tools:
         notes += cheat_notes(rows, subset.runner.store)
-    for line in (*(f"Dropped {name}: {why}" for name, why in failed.items()), *notes):
-        say(line)
+    for name, why in failed.items():
+        say(f"Dropped {name}: {why}")
     return SplitRows(subset.plan.config, subset.split, rows, subset.plan.left_out | failed, notes)
 
 

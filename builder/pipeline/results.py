@@ -11,6 +11,7 @@ from builder.dataset.rows import make_row
 from builder.errors import VoxflipError
 from builder.pipeline.attempts import Progress, Runner
 from builder.plan.jobs import TARGET, ConfigPlan
+from builder.spec.faults import counted
 from builder.spec.settings import Settings
 from builder.spec.voices import RECORDED
 
@@ -114,10 +115,12 @@ class Results:
         recipe = self.runner.group(progress).targets[0].recipe
         return recipe.segments[recipe.caller].request.engine == RECORDED
 
-    def summary(self) -> str:
+    def summary(self, *, verbose: bool) -> str:
+        """Say how many jobs were admitted, and how many clips that took."""
         admitted = self.admitted
+        retaken = f", {sum(one.attempt > 0 for one in admitted)} after a retake" * verbose
+        rendered = counted(sum(one.rendered for one in self.progress), "clip")
         return (
             f"{self.plan.config}/{self.split}: {len(admitted)} of {len(self.progress)} "
-            f"{self.plan.unit} admitted, {sum(one.attempt > 0 for one in admitted)} after a "
-            f"retake; {sum(one.rendered for one in self.progress)} clips rendered in this run."
+            f"{self.plan.unit} passed every check{retaken}; {rendered} rendered in this run."
         )

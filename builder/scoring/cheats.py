@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from builder.errors import WARNING
 from builder.files import seed_from
 from builder.scoring import guessing
 from builder.scoring.baselines import Calls, scripted_run
@@ -95,7 +96,10 @@ def audit_cheats(rows: Iterable[Mapping[str, Any]]) -> list[str]:
         return []
     best, passing = results[0], [one["name"] for one in results if one["passed"]]
     if passing:
-        fate = f"Cheats that pass the verdict: {'; '.join(passing)}. Add decoys and context twins."
+        fate = (
+            f"{WARNING}An agent that does not understand the sound can pass on these clips, going "
+            f"by: {'; '.join(passing)}. Add decoys and context twins."
+        )
     elif best["stopped_by"]:
         fate = f"No cheat passes the verdict. The best goes by {best['name']}."
     else:

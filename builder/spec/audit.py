@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from builder.errors import WARNING
 from builder.files import seed_from
 from builder.spec.faults import counted
 from builder.spec.menus import menu_order, seeded_order
@@ -48,7 +49,7 @@ class SplitAudit:
             f"(95% interval {low:.2f} to {high:.2f}); authored order {self.authored:.2f}"
         )
         above = ". That is above chance: try another `seed` in publish/dataset.yaml"
-        return line + above if self.best > high else line
+        return WARNING + line + above if self.best > high else line
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,9 @@ def run(*arguments):
 
 
 def test_both_configs_build_rebuild_for_nothing_and_score():
-    output = run(*BUILD, "--jobs", "1")
-    assert "contradictions/dev: 10 of 10 questions admitted" in output
-    assert "congruent/dev: 3 of 3 questions admitted" in output
+    output = run(*BUILD, "--jobs", "1", "--verbose")
+    assert "contradictions/dev: 10 of 10 questions passed every check" in output
+    assert "congruent/dev: 3 of 3 questions passed every check" in output
     card = Path("publish/dataset/README.md").read_text()
     for text in (output, card):
         assert "picking what the words say 0.0%, never picking what the words say 50.0%" in text

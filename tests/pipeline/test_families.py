@@ -63,7 +63,7 @@ def test_twins_have_the_same_bytes_and_cost_no_rendering(twinned):
         assert twin["uid"] != own["uid"]
     attempts = json.loads(found["rent__plain"]["checks"])["attempt"]
     assert f" {3 * attempts} clips rendered" in output
-    assert "cheat" in output
+    assert "cheat" in (folder / "publish/dataset/README.md").read_text()
 
 
 def test_one_verification_covers_every_twins_key_words(twinned):
@@ -109,7 +109,7 @@ def test_a_build_on_a_line(tmp_path):
         spec("card", gsm, voice="john"),
         spec("loan", gsm | {"loss": 0.05}, voice="john"),
     )
-    output = build(tmp_path, "--line", "g711u")
+    output = build(tmp_path, "--line", "g711u", "--verbose")
     assert "Left out card: its point is the line of `cued`" in output
     assert "only a phone line were left out of 1 scenario" in output
     found = rows(tmp_path)

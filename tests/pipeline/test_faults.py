@@ -139,7 +139,7 @@ def test_a_worker_that_dies_while_it_measures_a_range_is_replaced(tmp_path):
     until(lambda: list(tmp_path.glob("renders/takes/*/*.zip")))
     assert not (tmp_path / "renders/ranges").exists()
     workers(process)[0].kill()
-    assert "1 of 1 scenarios admitted" in finish(process)
+    assert "1 of 1 scenarios passed every check" in finish(process)
 
     (entry,) = tmp_path.glob("renders/ranges/*/*.json")
     measured, first = entry.read_bytes(), dataset(tmp_path)

@@ -92,7 +92,8 @@ def test_no_damage_to_an_entry_reads_as_another_value(tmp_path):
 
 def test_no_network_and_no_models_is_one_clear_message(unbuilt, offline):
     empty = {name: str(unbuilt / name) for name in ("VOXFLIP_MODELS", "HF_HOME", "HF_HUB_CACHE")}
-    (message,) = build(unbuilt, status=1, env=offline | empty).splitlines()
+    _, notice, message = build(unbuilt, status=1, env=offline | empty).splitlines()
+    assert notice.startswith("Preparing the model piper-en_US-john-medium. ")
     assert "could not fetch en/en_US/john" in message
     assert f"put the file at {empty['VOXFLIP_MODELS']}" in message
     assert not (unbuilt / "publish").exists()

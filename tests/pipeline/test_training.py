@@ -62,7 +62,7 @@ def test_a_train_build_is_matched_sets_that_export_as_pairs(tmp_path):
         spec("loan", split="test"),
         spec("bill", canary="another benchmark's canary"),
     )
-    output = voxflip(*TRAIN, "--copies", 3)
+    output = voxflip(*TRAIN, "--copies", 3, "--verbose")
     assert "Left out bill: it carries someone else's canary" in output
     assert "Menus in train" in output
     rows = train_rows()
