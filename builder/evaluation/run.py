@@ -1,12 +1,17 @@
 """Run an agent through Inspect in every condition asked for, and keep its predictions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from inspect_ai import eval_set
-from inspect_ai.log import EvalSample, read_eval_log_samples
+from inspect_ai.log import (
+    EvalLog,
+    EvalSample,
+    read_eval_log_sample_summaries,
+    read_eval_log_samples_by_id,
+)
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -27,6 +32,7 @@ from builder.scoring.results import Report
 from builder.scoring.score_files import Reporting, score_files
 
 _REQUEST_RETRIES = 4
+_SAMPLES_AT_ONCE = 500
 
 
 def evaluate(
@@ -66,7 +72,8 @@ def evaluate(
     }
     folder = RunFolder(out, identity, resume=resume)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), disable=not progress) as bars:
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, refresh_per_second=2, disable=not progress) as bars:
         for stage in stages:
             system = systems[stage.role]
             run = partial(_run, stage, system, data, evaluation, folder, bars)
@@ -145,13 +152,22 @@ def _run(
     if log.status not in ("success", "error"):
         raise VoxflipError(f"the run was stopped. Go on with --out {folder.path} --resume")
     progress.update(bar, completed=total)
-    samples = read_eval_log_samples(log.location, all_samples_required=False)
+    samples = _samples(log)
     found = [one for sample in samples for one in _records(sample, system.name, evaluation.trials)]
     if not found:
         raise VoxflipError(
             redact(f"Inspect could not run {name}: {log.error and log.error.message}")
         )
     return [record | _version_field(data) for record in found]
+
+
+def _samples(log: EvalLog) -> Iterator[EvalSample]:
+    """Read a log's samples in the order asked, in batches, since each read parses its index."""
+    places = {name: at for at, name in enumerate(log.eval.dataset.sample_ids or ())}
+    logged = {(one.id, one.epoch) for one in read_eval_log_sample_summaries(log.location)}
+    keys = sorted(logged, key=lambda key: (places[key[0]], key[1]))
+    for start in range(0, len(keys), _SAMPLES_AT_ONCE):
+        yield from read_eval_log_samples_by_id(log.location, keys[start : start + _SAMPLES_AT_ONCE])
 
 
 def _version_field(data: EvaluationSet) -> dict[str, str]:
