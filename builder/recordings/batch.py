@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from builder.engines.provenance import Consent
@@ -12,6 +13,7 @@ from builder.recordings.importing import import_take
 from builder.recordings.preparing import RawAudio
 from builder.recordings.script import Performance, Performances, performances
 from builder.recordings.sheets import SheetRow, read_sheet
+from builder.recordings.speakers import SpeakerTakes
 from builder.recordings.terms import allowed_uses, consent_of
 from builder.spec.bank import load_bank, specs_dir
 from builder.spec.faults import counted
@@ -42,6 +44,7 @@ class _Batch:
     refusals: list[str] = field(default_factory=list)
     sources: dict[tuple[str, str], str] = field(default_factory=dict)
     """Where each speaker's take of each performance came from."""
+    index_of: Callable[[str], SpeakerTakes] = field(default_factory=lambda: cache(SpeakerTakes))
 
     @contextmanager
     def refusing(self, name: object) -> Iterator[None]:
@@ -145,7 +148,13 @@ class _Batch:
         key = (speaker, wanted.performance.id)
         if self.sources.get(key, source) != source:
             raise VoxflipError(f"{self.sources[key]} was already given for {wanted.performance.id}")
-        imported = import_take(sound, wanted.performance, wanted.consent, listener=wanted.listener)
+        imported = import_take(
+            sound,
+            wanted.performance,
+            wanted.consent,
+            listener=wanted.listener,
+            index_of=self.index_of,
+        )
         self.sources[key] = source
         self.say(f"{source}: {wanted.performance.id} by {speaker}, {imported.note}")
 

@@ -18,7 +18,7 @@ from builder.files import sha256
 from builder.recordings.attesting import attested
 from builder.recordings.preparing import RawAudio, pitch_hz, prepare, read_audio
 from builder.recordings.script import Performance, Performances, performances
-from builder.recordings.speakers import narrow, takes_of
+from builder.recordings.speakers import SpeakerTakes
 from builder.spec.faults import counted
 from builder.spec.models import Scenario
 from builder.verify.words import HIDDEN_CHECK, check_words
@@ -54,8 +54,12 @@ def import_take(
     *,
     listener: str | None,
     judge: Callable[[Recording, bytes], None] | None = None,
+    index_of: Callable[[str], SpeakerTakes] = SpeakerTakes,
 ) -> Imported:
-    """Import decoded audio as a take of one performance, unless `judge` raises at its WAV."""
+    """Import decoded audio as a take of one performance, unless `judge` raises at its WAV.
+
+    `index_of` gives a speaker's index, which a batch keeps from one take to the next.
+    """
     source = sha256(sound.raw.tobytes())
     wav = _kept_wav(source, performance, consent.speaker) or io.encode_wav(
         prepare(sound, performance.cues)
@@ -85,7 +89,7 @@ def import_take(
         judge(recording, wav)
     ledger.add(recording, wav)
     note = _note(recording, earlier)
-    if wider := _narrow_copies(recording):
+    if wider := index_of(consent.speaker).narrow_copies(recording):
         note += f"; wider terms still apply to {counted(wider, 'other take')} by {consent.speaker}"
     return Imported(recording, note)
 
@@ -100,20 +104,6 @@ def _kept_wav(source: str, performance: Performance, speaker: str) -> bytes | No
             with suppress(VoxflipError):  # its file is damaged, and this import mends that
                 return take.wav()
     return None
-
-
-def _narrow_copies(recording: Recording) -> int:
-    """Take the uses that a recording no longer allows from the same sound in other scenarios.
-
-    Returns how many of the speaker's other takes allow more than this one.
-    """
-    terms, wider = recording.consent, 0
-    for take in takes_of(terms.speaker):
-        if take.source == recording.source:
-            narrow(take, terms)
-        else:
-            wider += take.consent.within(terms) != take.consent
-    return wider
 
 
 def _refuse_a_copy(source: str, performance: Performance, takes: Iterable[Recording]) -> None:

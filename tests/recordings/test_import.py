@@ -181,3 +181,16 @@ def test_the_script_names_every_take_that_is_needed():
     assert names[:2] == ["pay__plain", "pay__outside-voice"]
     assert all("optional" in name for name in names[2:]) and len(names) == 4
     assert WORDS in output and "whispering" in output
+
+
+def test_a_batch_narrows_copies_of_its_sounds_and_counts_the_wider_takes():
+    for seed, name in ((1, "a"), (2, "b"), (3, "c"), (1, "d")):
+        scenario(name, quiet=WHISPER)
+        put(f"{'first' if name in 'abc' else 'later'}/{name}__calm.wav", spoken(seed=seed))
+    put("later/b__calm.wav", spoken(seed=2))
+    assert "wider" not in bring("first", "--allow", "train")
+    again, copy, _ = bring("later").splitlines()
+    assert again.endswith("wider terms still apply to 2 other takes by ana")
+    assert copy.endswith("wider terms still apply to 1 other take by ana")
+    allowed = {name: ledger.current("ana", name)[0].consent.allow for name in "abcd"}
+    assert allowed == {"a": (), "b": (), "c": ("train",), "d": ()}
