@@ -1,7 +1,7 @@
 """Read a built dataset, from a folder or the Hub, without the datasets library."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from builder.dataset.columns import Row, column_names
@@ -71,6 +71,17 @@ def shard_rows(folder: Path, path: str, *, audio: bool = False) -> Iterator[Row]
                 yield from rows if held == names else map(with_defaults, rows)
     except (OSError, KeyError, ValueError, pa.ArrowException) as error:
         raise _damaged(folder, path) from error
+
+
+def compacted(rows: Iterable[Row]) -> Iterator[Row]:
+    """Make each row share the text that it repeats from the one before, for rows that are kept.
+
+    Siblings lie together, and have the same prompt, menu and words.
+    """
+    last: Row = {}
+    for row in rows:
+        same = {n: text for n, text in last.items() if type(text) is str and row.get(n) == text}
+        yield (last := row | same)
 
 
 def staged_rows(folder: Path, entry: Entry, keep: Callable[[Row], bool] = bool) -> Iterator[Row]:

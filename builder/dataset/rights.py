@@ -50,7 +50,7 @@ class Rights:
 
         `split` is the one that holds the row. It matters to `publish` and `export`.
         """
-        standings = self._consents.of(row)
+        standings = self._consents.of(row) if row["consent"] else ()
         if gone := {each.consent.speaker for each in standings if each.state == "forgotten"}:
             return f"{', '.join(sorted(gone))} withdrew consent"
         if use == "local":

@@ -16,7 +16,7 @@ from builder.dataset.defaults import with_defaults
 from builder.dataset.kinds import matched_set
 from builder.dataset.manifest import CARD, Entry, find_manifest
 from builder.dataset.ratings import binding
-from builder.dataset.read import entry_rows
+from builder.dataset.read import compacted, entry_rows
 from builder.dataset.rights import Rights
 from builder.errors import VoxflipError
 from builder.files import digest, sha256
@@ -174,7 +174,7 @@ class Catalogue:
         return contents
 
     def _of_entry(self, entry: Entry) -> list[ListedClip]:
-        rows = list(entry_rows(self.dataset, entry))
+        rows = list(compacted(entry_rows(self.dataset, entry)))
         return list(map(ListedClip, rows, _positions(self.dataset, entry)))
 
     def _of_file(self, path: Path) -> list[ListedClip]:

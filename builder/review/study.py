@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -82,7 +83,7 @@ class Study:
         """List one clip of each family that the rater has not met, with the next to rate first."""
         short = [one for one in self._wanted if self._answers(one) < self.plan.panel]
         chosen: dict[str, Candidate] = {}
-        for one in [*sorted(short, key=self._urgency), *(self._foils() if short or met else ())]:
+        for one in [*sorted(short, key=self._urgency), *(self._foils if short or met else ())]:
             if kind_of(one.row).has_tools != questions and family(one.row) not in met:
                 chosen.setdefault(family(one.row), one)
         queue = sorted(chosen.values(), key=lambda one: digest(rater, len(met), one.clip.binding))
@@ -104,7 +105,7 @@ class Study:
             "finished": lacking.count(0),
             "ratings": len(lacking) * self.plan.panel - sum(lacking),
             "listeners_needed": max(by_family.values(), default=0),
-            "foils": len(self._foils()),
+            "foils": len(self._foils),
         }
 
     def summary(self) -> str:
@@ -117,22 +118,23 @@ class Study:
 
     def by_cue(self) -> list[dict[str, Any]]:
         """Sum up the agreement on each cue or task, with declared cues first."""
-        groups: dict[tuple[bool, str], list[Row]] = defaultdict(list)
-        for row in (one.row for one in (*self._wanted, *self._foils())):
-            groups[not _is_declared(row), row.get("cue_name") or row["task_name"]].append(row)
+        groups: dict[tuple[bool, str], list[ListedClip]] = defaultdict(list)
+        for clip, _ in (*self._wanted, *self._foils):
+            row = clip.row
+            groups[not _is_declared(row), row.get("cue_name") or row["task_name"]].append(clip)
         return [
-            {"cue": cue, "declared": not measured} | self._agreement(rows)
-            for (measured, cue), rows in sorted(groups.items())
+            {"cue": cue, "declared": not measured} | self._agreement(clips)
+            for (measured, cue), clips in sorted(groups.items())
         ]
 
-    def _agreement(self, rows: Sequence[Row]) -> dict[str, int]:
-        each = [self._ratings.agreement(row) for row in rows]
+    def _agreement(self, clips: Sequence[ListedClip]) -> dict[str, int]:
+        each = [self._ratings.agreement(c.row) for c in clips if self._ratings.of(c.binding)]
         return {
-            "clips": len(rows),
+            "clips": len(clips),
             "ratings": sum(one.raters for one in each),
             "right": sum(one.right for one in each),
             "blocked": sum(one.blocks for one in each),
-            "heard": sum(self._ratings.cue_evidence(row) == "heard" for row in rows),
+            "heard": sum(self._ratings.cue_evidence(clip.row) == "heard" for clip in clips),
         }
 
     def _answers(self, one: Candidate) -> int:
@@ -145,6 +147,7 @@ class Study:
         later = twin or not _is_declared(one.row)
         return offers >= self.plan.panel, later, -offers, twin, one.clip.binding
 
+    @cached_property
     def _foils(self) -> list[Candidate]:
         """Choose plain clips of other scenarios, so that a listener cannot count on a cue."""
         wanted = {family(one.row) for one in self._wanted if kind_of(one.row).has_tools}
