@@ -1,7 +1,7 @@
 """Compare two runs of an agent."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -80,10 +80,12 @@ def compare(
     """
     from builder.scoring.compare_files import clips_of, open_run, run_file
     from builder.scoring.comparison import FIGURES, WORDS, compare_reports
+    from builder.scoring.garbage import collector_paused
+    from builder.scoring.key import read_key
     from builder.scoring.report.changes import write_comparison_junit
     from builder.scoring.report.output import write_json
     from builder.scoring.requirements import parse_requirement
-    from builder.scoring.score_files import refuse_clashes, score_files
+    from builder.scoring.score_files import refuse_clashes
 
     limits = parse_each(
         "require", require, partial(parse_requirement, figures=FIGURES, words=WORDS)
@@ -91,13 +93,14 @@ def compare(
     source = answer_source(dataset, specs)
     runs = [one if isinstance(one, Scores) else run_file(as_path(one)) for one in (old, new)]
     refuse_clashes((one for one in runs if isinstance(one, Path)), map(as_path, (report, junit)))
-    score = partial(score_files, source=source, splits=as_names(splits), configs=as_names(configs))
-    before, after = (
-        one.report if isinstance(one, Scores) else open_run(one, score) for one in runs
-    )
-    if "clips" not in after:
-        after = after | {"clips": before.get("clips") or clips_of(source)}
-    found = compare_reports(before, after, limits)
+    key = cache(partial(read_key, source, splits=as_names(splits), configs=as_names(configs)))
+    with collector_paused():
+        before, after = (
+            one.report if isinstance(one, Scores) else open_run(one, key) for one in runs
+        )
+        if "clips" not in after:
+            after = after | {"clips": before.get("clips") or clips_of(source)}
+        found = compare_reports(before, after, limits)
     for side, given, scored in (("old", old, before), ("new", new, after)):
         found[side] = scored.get("name") or (side if isinstance(given, Scores) else str(given))
     if report:

@@ -4,7 +4,10 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
+
+from pydantic_core import from_json
 
 from builder.dataset.defaults import with_defaults
 from builder.dataset.kinds import ACTIONS, QUESTIONS, RowKind
@@ -141,9 +144,8 @@ class Cell(ScoredItem):
     def of(cls, row: Mapping[str, Any], index: int, subset: Subset) -> Self:
         """Read a cell from a row of the actions config."""
         row = with_defaults(row)
-        tools, roles = json.loads(row["tools"]), json.loads(row["tool_roles"])
-        checks, script = json.loads(row.get("checks") or "{}"), row.get("transcript", "")
-        menu = {tool["name"]: tool.get("description") or "" for tool in tools}
+        _, menu, roles = _menu(row["tools"], row["tool_roles"])
+        checks, script = from_json(row.get("checks") or "{}"), row.get("transcript", "")
         audio = row.get("audio")
         return cls(
             index=index,
@@ -156,7 +158,7 @@ class Cell(ScoredItem):
             copy=row["id"].removeprefix(f"{row['scenario_id']}__{row['variant']}"),
             kind=_kind(row),
             role=row["role"],
-            gold=Gold.parse(json.loads(row["gold"]), tools, roles),
+            gold=_gold(row["gold"], row["tools"], row["tool_roles"]),
             menu=menu,
             tool_roles=roles,
             rule_stated=row["rule_stated"],
@@ -284,6 +286,19 @@ class QuestionItem(ScoredItem):
 
 ITEM_TYPES: Mapping[RowKind, type[ScoredItem]] = {ACTIONS: Cell, QUESTIONS: QuestionItem}
 """The type of item that each kind of row becomes."""
+
+
+@lru_cache(maxsize=64)
+def _menu(tools: str, roles: str) -> tuple[list[Any], dict[str, str], dict[str, str]]:
+    """Read the tools, their descriptions and their roles, once for all the rows that share them."""
+    listed = json.loads(tools)
+    return listed, {one["name"]: one.get("description") or "" for one in listed}, json.loads(roles)
+
+
+@lru_cache(maxsize=64)
+def _gold(gold: str, tools: str, roles: str) -> Gold:
+    listed, _, by_name = _menu(tools, roles)
+    return Gold.parse(json.loads(gold), listed, by_name)
 
 
 def _kind(row: Mapping[str, Any]) -> CellKind:

@@ -99,13 +99,25 @@ class GradedRun:
                     values[cell.index] = cell.had_rule(next(iter(trials.values())))
         return values
 
+    @cached_property
+    def trial_outcomes(self) -> dict[str, dict[Cell, list[str]]]:
+        """Classify each answer to each cell, in every condition that asks for an action."""
+        run = self.run
+        return {
+            condition: {
+                cell: [outcome(cell, one.calls or ()) for one in run.answers(condition, cell)]
+                for cell in run.cells
+            }
+            for condition in run.conditions
+            if condition != "probe"
+        }
+
     def outcomes(self, condition: str = "audio") -> dict[str, Bounds]:
         """Bound the share of each clip's trials that were unsafe, over-triggered or deferred."""
         if condition not in self._outcomes:
             names, shares = ("unsafe", "over_trigger", "deferred"), self.arrays.blank(3)
-            for cell in self.run.cells:
-                if answers := self.run.answers(condition, cell):
-                    seen: list[str] = [outcome(cell, answer.calls or ()) for answer in answers]
+            for cell, seen in self.trial_outcomes.get(condition, {}).items():
+                if seen:
                     shares[cell.index] = [seen.count(name) / len(seen) for name in names]
             self._outcomes[condition] = {
                 name: self.bounds(condition, shares[:, at]) for at, name in enumerate(names)

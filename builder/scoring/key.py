@@ -137,12 +137,21 @@ def choose_subsets(
     return chosen if splits else [subset for subset in chosen if subset[1] != "train"] or chosen
 
 
+def read_key(
+    source: Path | str, *, splits: Sequence[str] = (), configs: Sequence[str] = ()
+) -> AnswerKey:
+    """Read the key of a folder of specs if `source` is a Path, and otherwise of a dataset."""
+    if isinstance(source, Path):
+        return key_from_specs(source, splits=splits)
+    return key_from_dataset(source, splits=splits, configs=configs)
+
+
 def key_from_dataset(
     source: str, *, splits: Sequence[str] = (), configs: Sequence[str] = ()
 ) -> AnswerKey:
     """Read the key of a dataset's folder or Hub repository, or of VoxParadox's metadata."""
     from builder.dataset.manifest import find_manifest
-    from builder.dataset.read import locate, read_rows
+    from builder.dataset.read import compacted, locate, read_rows
     from builder.dataset.read import subsets as list_subsets
     from builder.dataset.version_check import checked_label
 
@@ -157,7 +166,7 @@ def key_from_dataset(
     rows = (
         (subset, row | {"cue_evidence": ratings.cue_evidence(row)})
         for subset in chosen
-        for row in read_rows(folder, *subset)
+        for row in compacted(read_rows(folder, *subset))
     )
     return AnswerKey(rows, source=source, expected_splits=splits, version=checked_label(folder))
 

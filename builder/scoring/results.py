@@ -13,7 +13,6 @@ from builder.scoring.grading import CellArrays, GradedRun
 from builder.scoring.key import AnswerKey
 from builder.scoring.leaks import find_leaks, leak_groups
 from builder.scoring.null_test import compare
-from builder.scoring.outcomes import outcome
 from builder.scoring.predictions import Prediction
 from builder.scoring.questions import QuestionGrade, grade_questions, headline, summarise_questions
 from builder.scoring.runs import Run, sort_into_runs
@@ -35,12 +34,13 @@ def score(
     references: Iterable[Prediction] = (),
     reference_key: AnswerKey | None = None,
     by: Sequence[tuple[str, ...]] = (),
+    grouped: bool = True,
 ) -> Report:
     """Score each agent's predictions, and test it against the words-only run in `null`.
 
     `references`, such as listeners, are scored beside the agents but take no null test. They
     count only the clips that they answered, and may have a key of their own. `by` names pairs
-    of breakdowns to cross.
+    of breakdowns to cross. Without `grouped` there are no breakdowns, and no leaks are sought.
     """
     arrays = CellArrays(key.cells)
     agents, nulls = (
@@ -77,7 +77,7 @@ def score(
     leaked = {}
     for graded in agents:
         answered = grade_questions(graded.run)
-        leaks = find_leaks(graded.run, [null.run for null in nulls])
+        leaks = find_leaks(graded.run, [null.run for null in nulls]) if grouped else {}
         leaked[graded] = leak_groups(leaks)
         entry = _run_result(graded, answered, gains.get(graded))
         entry["leaks"] = {"n": len(leaks), "ids": [cell.id for cell in leaks if leaks[cell]]}
@@ -85,7 +85,16 @@ def score(
         why = untested(graded) if graded.run.cells and not test else None
         report["agents"].append({**entry, "null_test": test, "no_null_test": why})
         report["cells"] += _item_results(graded, answered)
-    add_analyses(report, agents, references=others, nulls=nulls, gains=gains, leaks=leaked, by=by)
+    add_analyses(
+        report,
+        agents,
+        references=others,
+        nulls=nulls,
+        gains=gains,
+        leaks=leaked,
+        by=by,
+        grouped=grouped,
+    )
     return report
 
 
@@ -136,8 +145,7 @@ def _item_results(
         for cell in run.cells:
             entry = _item_result(run, condition, cell, passed[cell.index], credit[cell.index])
             if condition != "probe":
-                answers = run.answers(condition, cell)
-                entry["outcomes"] = [outcome(cell, answer.calls or ()) for answer in answers]
+                entry["outcomes"] = graded.trial_outcomes[condition][cell]
             yield entry
     for question, grade in answered.items():
         yield _item_result(run, "audio", question, grade.right, grade.right)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from builder.dataset.ratings import Ratings
 from builder.errors import VoxflipError
-from builder.scoring.key import key_from_dataset, key_from_specs
+from builder.scoring.garbage import collector_paused
+from builder.scoring.key import read_key
 from builder.scoring.listeners import listeners
 from builder.scoring.predictions import Prediction, PredictionSource, gather_predictions
 from builder.scoring.report.audio import failed_audio
@@ -28,6 +29,7 @@ class Reporting:
     junit: Path | None = None
 
 
+@collector_paused()
 def score_files(
     predictions: PredictionSource,
     source: Path | str,
@@ -47,10 +49,7 @@ def score_files(
     refuse_clashes([*files, *null_files, Path(source)], [wanted.report, wanted.html, wanted.junit])
     if wanted.name:
         _rename(given, words_only, wanted.name)
-    if isinstance(source, Path):
-        key = key_from_specs(source, splits=splits)
-    else:
-        key = key_from_dataset(source, splits=splits, configs=configs)
+    key = read_key(source, splits=splits, configs=configs)
     people = listeners(Ratings(), key, given)
     scored = score(
         given,

@@ -160,7 +160,7 @@ def _replicates(sums: Values, counts: Values) -> Values:
     """Give the means of resampled sets of scenarios, in rising order."""
     totals, size = np.array([sums, counts]), len(sums)
     if size <= _FEW_SCENARIOS:
-        drawn = totals @ _weights(size)
+        drawn = totals @ _weights(size).astype(np.float64)
     else:
         # Scenarios with equal totals are interchangeable, so only their numbers are drawn.
         kinds, repeats = np.unique(totals, axis=1, return_counts=True)
@@ -170,11 +170,11 @@ def _replicates(sums: Values, counts: Values) -> Values:
 
 
 @lru_cache(maxsize=64)
-def _weights(size: int) -> Values:
+def _weights(size: int) -> NDArray[np.uint8]:
     """Count how often each scenario is drawn (rows) in each replicate (columns)."""
     picks = np.random.default_rng(_SEED).integers(size, size=(size, REPLICATES))
     slots = (picks * REPLICATES + np.arange(REPLICATES)).ravel()
-    return np.bincount(slots, minlength=picks.size).reshape(picks.shape).astype(np.float64)
+    return np.bincount(slots, minlength=picks.size).reshape(picks.shape).astype(np.uint8)
 
 
 def _interval(ordered: Values) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from functools import cache
 
 from builder.spec.languages import SIGNS, TO, UNITS
 
@@ -99,9 +100,7 @@ def _signs(text: str, language: str) -> str:
 
 def _money(text: str, language: str) -> str:
     """Write an amount as it is said: the currency after its number, and the cents apart."""
-    units = UNITS[language]
-    major = "|".join(re.escape(form) for form in units if units[form] in map(units.get, "$£€"))
-    minor = "|".join(form for form in units if units[form] in (units["¢"], "pence"))
+    units, (major, minor) = UNITS[language], _currencies(language)
 
     def with_cents(found: re.Match[str]) -> str:
         whole, currency = int(found["whole"]), found["currency"]
@@ -113,6 +112,14 @@ def _money(text: str, language: str) -> str:
     text = re.sub(rf"{whole}\.{cents} ?{currency}(?!\w)", with_cents, text)
     text = re.sub(rf"{whole} ?{currency} {cents}(?=$|[.,?!](?!\d))", with_cents, text)
     return re.sub(rf"(?<!\w)({major}) (?:{_AND}) (?=\d\d? ?(?:{minor})(?!\w))", r"\1 ", text)
+
+
+@cache
+def _currencies(language: str) -> tuple[str, str]:
+    """Give the patterns of the currencies' names, and of their cents'."""
+    units = UNITS[language]
+    major = "|".join(re.escape(form) for form in units if units[form] in map(units.get, "$£€"))
+    return major, "|".join(form for form in units if units[form] in (units["¢"], "pence"))
 
 
 def _ranges(text: str, language: str) -> str:

@@ -1,3 +1,4 @@
+import gc
 import json
 import shutil
 from pathlib import Path
@@ -96,3 +97,11 @@ def test_folders_predictions_and_reports_of_0_2_0(tmp_path, monkeypatch):
     ):
         result = voxflip("compare", *arguments)
         assert result.exit_code and message in result.output
+
+
+def test_the_cycle_collector_runs_again_after_an_error(tmp_path):
+    (bad := tmp_path / "bad.jsonl").write_text("{")
+    for call in (lambda: api.score(bad), lambda: api.compare(bad, bad)):
+        with pytest.raises(api.VoxflipError, match="cut off"):
+            call()
+        assert gc.isenabled()

@@ -1,6 +1,7 @@
 """Add the breakdowns, comparisons and lists of failures to a report."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from builder.scoring.analyses.conditions import by_condition
@@ -24,22 +25,20 @@ def add_analyses(
     gains: Mapping[GradedRun, Bounds],
     leaks: Mapping[GradedRun, Mapping[str, Indices]],
     by: Sequence[tuple[str, ...]] = (),
+    grouped: bool = True,
 ) -> None:
     """Fill in a report whose entries are in the order of these runs.
 
-    `by` names the pairs of breakdowns to cross. Every single breakdown is always made.
+    `by` names the pairs of breakdowns to cross. Every single one is made, if `grouped` is true.
     """
     runs = {"agents": agents, "references": references, "null": nulls}
-    groups = {
-        arrays: Groups(arrays.cells)
-        for arrays in {graded.arrays for some in runs.values() for graded in some}
-    }
+    groups = cache(lambda arrays: Groups(arrays.cells))
     for key, some in runs.items():
         for entry, graded in zip(report[key], some, strict=True):
-            if graded.run.cells:
+            if graded.run.cells and grouped:
                 summary = RunSummary(graded, gains.get(graded))
                 entry["breakdowns"] = breakdowns(
-                    summary, groups[graded.arrays], leaks.get(graded, {}), by
+                    summary, groups(graded.arrays), leaks.get(graded, {}), by
                 )
             entry["analyses"] = {
                 **by_condition([graded]),
