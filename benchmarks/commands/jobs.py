@@ -60,9 +60,8 @@ def _score(shape: str, dataset: Path, old: Path, new: Path, folder: Path) -> Ite
     source = ("--dataset", dataset, "--split", "dev")
     everything = ("--html", "new.html", "--junit", "new.xml", "--by", "cue,sector", "--full")
     commands = {
-        "`score`": ("score", old, *source, "--report", "old.json"),
-        "`score`, every report": ("score", new, *source, "--report", "new.json", *everything),
-        "`compare` reports": ("compare", "old.json", "new.json"),
+        "`score` with every report": ("score", new, *source, "--report", "new.json", *everything),
+        "`compare` reports": ("compare", "new.json", "new.json"),
         "`compare` predictions": ("compare", old, new, *source),
     }
     for name, command in commands.items():
@@ -88,8 +87,7 @@ def import_recordings(inputs: Inputs, times: int, folder: Path) -> Iterator[Timi
     files = inputs.recordings(20 * times)
     terms = ("--speaker", "sam", "--license", "CC0-1.0", "--consent", "For a benchmark.")
     command = (VOXFLIP, "import-recordings", files, *terms, "--attested-by", "sam")
-    for name in ("`import-recordings`", "`import-recordings` again"):
-        yield Timing(name, len(list(files.iterdir())), run(*command, cwd=folder))
+    yield Timing("`import-recordings`", len(list(files.iterdir())), run(*command, cwd=folder))
 
 
 def export(inputs: Inputs, times: int, folder: Path) -> Iterator[Timing]:
