@@ -122,7 +122,7 @@ def parse_prediction(record: Mapping[str, Any], *, agent: str, where: str) -> Pr
     if not isinstance(named, str) or not (condition := _FOLDED.get(fold(named))):
         raise VoxflipError(f"the condition {named!r} is not one of {', '.join(CONDITIONS)}.")
     error = _error(record)
-    trial = record.get("trial")
+    trial, heard = record.get("trial"), record.get("heard")
     return Prediction(
         agent=record.get("agent") or agent,
         id=record["id"].strip(),
@@ -135,7 +135,7 @@ def parse_prediction(record: Mapping[str, Any], *, agent: str, where: str) -> Pr
         error=error,
         replaces=foreign,
         where=where,
-        heard=record.get("heard"),
+        heard=heard and heard.encode(errors="replace").decode(),  # half an emoji is no text
         first_call_s=seconds,
         began_early=record.get("began_early"),
         dataset_version=(record.get("dataset_version") or "").strip() or None,

@@ -18,11 +18,11 @@ PATTERN_LIMIT_S = 0.5
 def schema_complaint(schema_json: str) -> str | None:
     """Say why a schema is not valid JSON Schema, if it is not."""
     import regex
-    from jsonschema import Draft202012Validator, SchemaError
+    from jsonschema import Draft202012Validator, FormatChecker, SchemaError
 
     schema = json.loads(schema_json)
     try:
-        Draft202012Validator.check_schema(schema, format_checker=None)
+        Draft202012Validator.check_schema(schema, format_checker=FormatChecker(formats=()))
         _compile_patterns(schema)
     except SchemaError as error:
         return error.message
@@ -69,7 +69,7 @@ def validator(match: str | None = None) -> Any:
         """Refuse NaN and infinity, which Python reads though JSON has neither."""
         if isinstance(value, float):
             return math.isfinite(value)
-        return standard.is_type(value, "number")
+        return bool(standard.is_type(value, "number"))
 
     def multiple_of(_validator: Any, step: float, value: Any, _schema: Any) -> Iterator[Exception]:
         """Divide in decimal, since in binary 19.99 is no multiple of 0.01."""
