@@ -1,18 +1,23 @@
 import gzip
-import os
 import shutil
 from contextlib import chdir
-from itertools import count
 from pathlib import Path
 
 import pytest
 
+import voxflip
 from builder.dataset.manifest import load_manifest
 from builder.dataset.read import check_shards, read_rows, subsets
+from builder.dataset.rights import Rights
+from builder.dataset.write import SplitRows, write_dataset
 from builder.engines.recordings.consent import Consents
+from builder.errors import VoxflipError
+from builder.recordings.forgetting import forget
 from builder.review.record import keep_take, narrow_takes, scripts
+from builder.spec.settings import Settings
 from builder.store.cleaning import building
 from builder.store.entries import Store
+from tests.faults import FAULTS, each_step
 from tests.recordings.studio import bring, build, in_a_room, put, rows, run, scenario, spoken
 
 PHONE = {"type": "channel"}
@@ -20,6 +25,9 @@ CHILD = {"type": "speaker", "age": "child"}
 ALL_USES = ("--allow", "publish,train,evaluate")
 FORMS = ("sft", "preference", "lhotse", "audiofolder")
 DATASET = Path("publish/dataset")
+NOT_ANA_B = {"hers__calm", "hers__phone", "young__child"}
+BY = ("--listener", "Lee")
+FORM = {"speaker": "ana-b", "license": "CC0-1.0", "consent": "I agree.", "performance": "his__calm"}
 
 
 @pytest.fixture(scope="module")
@@ -181,43 +189,72 @@ def test_nothing_is_removed_while_a_build_runs(project):
     assert files() == before
 
 
-def _killed_at(step):
-    """Run `forget` in a process that dies at its n-th change to a file. False if it finished."""
-    if (child := os.fork()) == 0:
-        steps = count(1)
-
-        def dying(change):
-            return lambda *args, **kw: os._exit(9) if next(steps) == step else change(*args, **kw)
-
-        try:
-            os.replace, os.unlink = dying(os.replace), dying(os.unlink)
-            run("forget", "ana")
-            os._exit(0)
-        finally:
-            os._exit(1)
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    assert status in (0, 9)
-    return status == 9
+def publishable():
+    rights = Rights(DATASET)
+    return {name for name, row in rows().items() if not rights.objection(row, "publish")}
 
 
-def test_a_run_that_is_killed_anywhere_is_finished_by_the_next(project, made):
+@FAULTS
+def test_a_run_that_is_cut_short_anywhere_is_finished_by_the_next(project, fault):
     def visible():
         return {name: data for name, data in files().items() if not name.startswith("voices/rec")}
 
-    run("forget", "ana")
-    wanted = visible()
-    for step in count(1):
-        folder = shutil.copytree(made, project.parent / "again")
-        with chdir(folder):
-            killed = _killed_at(step)
-            assert len(held()) in (4, 6)
-            run("forget", "ana")
-            assert visible() == wanted, step
-            assert not Path("voices/recordings/ana").exists()
-        shutil.rmtree(folder)
-        if not killed:
+    def forgetting():
+        forget("ana-b", say=lambda line: None)
+
+    with chdir(shutil.copytree(project, project.parent / "whole")):
+        forgetting()
+        wanted = visible()
+    before, everyone, theirs = visible(), publishable(), Path("voices/recordings/.forgotten")
+    for step in each_step(fault, forgetting, stride=1 if fault == "kill" else 3):
+        assert len(held()) in (2, 6), step
+        if any(theirs.glob("*/*")):
+            assert publishable() - {"young__child"} == {"hers__calm", "hers__phone"}, step
+        else:
+            assert (visible(), publishable()) == (before, everyone), step
+        forgetting()
+        assert visible() == wanted, step
+        assert not Path("voices/recordings/ana-b").exists(), step
+    assert step > (30 if fault == "kill" else 8)
+
+
+def test_nothing_but_an_import_undoes_a_withdrawal_that_was_cut_short(project):
+    for _ in each_step("kill", lambda: forget("ana-b")):
+        if len(list(Path("voices/recordings/.forgotten").glob("*/*"))) == 2:
             break
-    assert step > 20
+    assert "has no recording" in run("attest", "his__calm", "--speaker", "ana-b", *BY, status=1)
+    narrow_takes(FORM | {"agreed": "yes", "publish": "yes", "returning": "yes"})
+    assert publishable() == NOT_ANA_B
+    assert "Left out his" in build("--out", "again")
+
+    bring("ana-b/his__calm.wav", *ALL_USES, speaker="ana-b")
+    assert publishable() == NOT_ANA_B | {"his__calm", "his__phone"}
+
+
+@pytest.mark.parametrize("command", ["build", "export", "freeze"])
+def test_what_a_killed_command_left_behind_is_forgotten_or_named(project, command):
+    sound = held()["hers__calm"]["audio"]["bytes"][-20_000:]
+
+    def outside(row):
+        return row | {"audio": put(project.parent / row["audio"]["path"], row["audio"]["bytes"])}
+
+    subset = SplitRows("actions", "test", list(map(outside, held().values())))
+    shutil.rmtree("publish/exports")
+    if command == "freeze":
+        write_dataset(DATASET, [subset, SplitRows("actions", "dev", [])], Settings())
+    action = {
+        "build": lambda: write_dataset(Path("first"), [subset], Settings()),
+        "export": lambda: voxflip.export("lhotse"),
+        "freeze": lambda: voxflip.freeze("1.0", authors="A team"),
+    }[command]
+    for step in each_step("kill", action):
+        named = ""
+        try:
+            forget("ana", say=lambda line: None)
+        except VoxflipError as error:
+            named = str(error)
+        for name in (name for name, data in files().items() if sound in data):
+            assert any(f"{folder}: " in named for folder in Path(name).parents), (step, name)
 
 
 def allowed(row):
@@ -249,15 +286,9 @@ def test_importing_again_narrows_every_row_of_that_recording(project):
 
 
 def test_the_record_page_takes_each_use_and_narrows_earlier_takes_when_asked(project):
-    fields = {
-        "speaker": "ana-b",
-        "license": "CC0-1.0",
-        "consent": "I agree.",
-        "performance": "his__calm",
-    }
     ticks = {"agreed": "yes", "evaluate": "yes", "returning": "yes"}
-    keep_take(Path("ana-b/his__calm.wav").read_bytes(), fields | ticks, None)
+    keep_take(Path("ana-b/his__calm.wav").read_bytes(), FORM | ticks, None)
     assert len(set(scripts(None, "Ana-B")["takes"])) == 2
-    narrow_takes(fields | ticks)
+    narrow_takes(FORM | ticks)
     assert set(scripts(None, "ana-b")["takes"]) == {("evaluate",)}
     assert allowed(rows()["his__phone"]) == ("held", ("evaluate",))

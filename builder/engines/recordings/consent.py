@@ -65,7 +65,7 @@ class Consents:
     def _standing(self, given: Consent, scenario: str, audio: str) -> Standing:
         """Find present terms. A later take of the script or sound narrows them, never widens."""
         forgotten = Standing(given.model_copy(update={"allow": ()}), "forgotten")
-        if (ledger.forgotten_folder(given.speaker) / audio).is_file():
+        if ledger.is_forgotten(given.speaker, audio):
             return forgotten
         newest_first = self._history(given.speaker, scenario)[::-1]
         own = next((entry for entry in newest_first if entry.audio == audio), None)

@@ -3,6 +3,7 @@
 voices/recordings/<speaker>/<scenario>/<number>.json      an entry
 voices/recordings/<speaker>/<scenario>/<name>-<hash>.wav  its audio
 voices/recordings/.forgotten/<hash of speaker>/<hash>     marks audio that was withdrawn
+voices/recordings/.forgotten/<hash of speaker>/.all       stands for those marks until all are made
 """
 
 import re
@@ -24,6 +25,7 @@ from builder.spec.voices import RECORDED, RECORDINGS
 
 _OUR_FILE = re.compile(r"\.?(\d{4,}\.json|[\w-]+-[0-9a-f]{12}\.wav)(\.[0-9a-f]{8}\.partial)?")
 _AUDIO_FIELD = re.compile(rb'"audio": *"([0-9a-f]{64})"')
+_ALL = ".all"
 
 
 class Recording(Model):
@@ -93,8 +95,9 @@ def scenarios_of(speaker: str) -> list[str]:
 
 
 def history(speaker: str, scenario: str) -> list[Recording]:
-    """List every entry, oldest first."""
-    return [_read(path, speaker, scenario) for path in _entries(speaker, scenario)]
+    """List every entry that has not been withdrawn, oldest first."""
+    entries = [_read(path, speaker, scenario) for path in _entries(speaker, scenario)]
+    return [entry for entry in entries if not is_forgotten(speaker, entry.audio)]
 
 
 def current(speaker: str, scenario: str) -> list[Recording]:
@@ -106,8 +109,10 @@ def add(recording: Recording, wav: bytes) -> None:
     """Add a recording. Its audio is written first, so that no entry is ever without it."""
     from filelock import FileLock
 
-    write_atomic(recording.path, wav)
     speaker = recording.consent.speaker
+    if (forgotten_folder(speaker) / _ALL).exists():  # a withdrawal was cut short
+        mark_forgotten(speaker)
+    write_atomic(recording.path, wav)
     with FileLock(RECORDINGS / ".lock"):
         if recording not in current(speaker, recording.scenario):
             last = max(
@@ -123,14 +128,24 @@ def forgotten_folder(speaker: str) -> Path:
     return RECORDINGS / ".forgotten" / digest(speaker.lower())[:32]
 
 
-def mark_forgotten(speaker: str) -> bool:
-    """Mark all of a speaker's audio as withdrawn, and say whether the ledger ever knew them."""
+def is_forgotten(speaker: str, audio: str) -> bool:
+    """Tell whether the speaker has withdrawn the recording that has this hash."""
     marks = forgotten_folder(speaker)
-    for path in _files(speaker):
+    return (marks / _ALL).exists() or (marks / audio).is_file()
+
+
+def mark_forgotten(speaker: str) -> bool:
+    """Mark all of a speaker's audio as withdrawn in one step, and say if the ledger knew them."""
+    marks, files = forgotten_folder(speaker), _files(speaker)
+    if files:
+        marks.mkdir(parents=True, exist_ok=True)
+        (marks / _ALL).touch()
+    for path in files:
         data = path.read_bytes()  # searched, not parsed: a damaged entry must not stop this
         hashes = [sha256(data).encode()] if path.suffix == ".wav" else _AUDIO_FIELD.findall(data)
         for audio in hashes:
-            write_atomic(marks / audio.decode(), b"")
+            (marks / audio.decode()).touch()
+    (marks / _ALL).unlink(missing_ok=True)
     return marks.is_dir() or (RECORDINGS / speaker).is_dir()
 
 
