@@ -12,9 +12,10 @@ from builder.contradictions.tasks import TASKS
 from builder.files import digest
 from builder.model import Model
 from builder.paths import packaged
-from builder.spec.bank import CONTRADICTIONS, spec_files, specs_dir, yaml_files
+from builder.spec.bank import CONTRADICTIONS, specs_dir, yaml_files
 from builder.spec.document import read_document
 from builder.spec.faults import Fault, Finding, SpecError, counted, suggestion
+from builder.spec.files import script_files
 from builder.spec.loading import build
 from builder.spec.models import Text
 from builder.spec.spoken import spoken_faults
@@ -108,11 +109,8 @@ def load_library(specs: Path) -> Library:
 
 def script_report(paths: Sequence[Path]) -> tuple[list[str], list[str]]:
     """List the faults of the script files at these paths, with a summary."""
-    paths = paths or [specs_dir(None)]
-    files = {file.resolve(): file for path in paths for file in yaml_files(path)}
-    for scenario in spec_files(paths):
-        del files[scenario.resolve()]
-    library = read_library(files.values())
+    files = script_files(paths or [specs_dir(None)])
+    library = read_library(files)
     if library.faults or not files:
         return [str(fault) for fault in sorted(set(library.faults))], []
     count = sum(len(scripts) for claims in library.scripts.values() for scripts in claims.values())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from builder.engines.base import Engine
-from builder.errors import VoxflipError
+from builder.errors import WARNING, VoxflipError
 from builder.plan.copies import TrainingRights, copies
 from builder.plan.families import Family, families
 from builder.plan.jobs import Columns, ConfigPlan, Job
@@ -32,6 +32,8 @@ def plan_actions(
     scenarios = [scenario for family in chosen for scenario in family]
     jobs: list[Job] = []
     unit = "copies" if options.split == "train" else "scenarios"
+    if options.split != "train" and len(scenarios) > len(chosen):
+        unit = "scenarios, with their context twins,"
     notes: list[str] = []
 
     def audit(rows: Iterable[Columns]) -> list[str]:
@@ -49,7 +51,8 @@ def plan_actions(
             dropped += kept != family
     if dropped:
         notes.append(
-            f"Decoys that are only a phone line were left out of {counted(dropped, 'scenario')}."
+            f"{WARNING}Decoys that are only a phone line were left out of "
+            f"{counted(dropped, 'scenario')}."
         )
     return plan
 

@@ -1,6 +1,7 @@
 """The right result for inputs that are rare, but once gave a traceback, a hang or a wrong one."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from builder.spec.cells import cells
 from builder.spec.sheet_cells import read_gold
 from builder.spec.signatures import Signature
 from tests.spec.helpers import FUNCTIONS, SPEC, WORDS, edited, faults, load, write, write_agent
+from tests.spec.test_sound_lists import checked
 
 
 @pytest.fixture(autouse=True)
@@ -103,6 +105,21 @@ def test_required_must_list_names(tmp_path):
     tools = [*FUNCTIONS, {"name": "log", "parameters": {"required": [["text"]]}}]
     with pytest.raises(VoxflipError, match="not a valid JSON Schema"):
         load_agent(write_agent(tmp_path, tools))
+
+
+def test_a_list_of_sounds_is_not_taken_for_contradiction_scripts(tmp_path):
+    checked(tmp_path)
+    assert voxflip.validate(tmp_path).faults == []
+
+
+def test_a_link_to_itself_is_no_file(tmp_path):
+    write(tmp_path, SPEC, "specs/spec.yaml")
+    Path("specs/loop.yaml").symlink_to("loop.yaml")
+    assert voxflip.validate("specs").faults == ["specs/loop.yaml:1: there is no such file"]
+    Path("specs/loop.yaml").rename("loop.yaml")
+    with pytest.raises(VoxflipError, match="no such file"):
+        sheet = "file,id,speaker,license,consent\nloop.yaml,parcel-redirect__alone,ana,CC0,Yes\n"
+        voxflip.import_recordings(write(tmp_path, sheet, "takes.csv"))
 
 
 @pytest.mark.parametrize(

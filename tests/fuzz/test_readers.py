@@ -13,6 +13,7 @@ SEEDS = {
     readers.agent: 60,
     readers.calls_sheet: 40,
     readers.recordings_sheet: 40,
+    readers.sound_list: 40,
     readers.predictions: 3,
 }
 
