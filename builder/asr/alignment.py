@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from builder.asr import whisper
+from builder.asr import whisper, window
 from builder.audio import levels, spectra
 from builder.audio.io import RATE, Samples, count
 
@@ -20,20 +20,20 @@ def word_times(samples: Samples, words: str, *, language: str = "en") -> list[tu
     """Estimate the start and end of each of `words.split()`. It does not prove they were said."""
     pieces = [whisper.encoded(word) for word in words.split()]
     tokens = [token for piece in pieces for token in piece][:_MOST_TOKENS]
-    starts = _first_frames(_attention(samples[: count(whisper.WINDOW_S)], tokens, language))
+    starts = _first_frames(_attention(samples[: count(window.WINDOW_S)], tokens, language))
     boundaries = starts.take(np.cumsum([0, *map(len, pieces)]), mode="clip")
-    return _between_pauses(boundaries * whisper.FRAME_S + _ATTENTION_LEAD_S, samples)
+    return _between_pauses(boundaries * window.FRAME_S + _ATTENTION_LEAD_S, samples)
 
 
 def _attention(samples: Samples, tokens: Sequence[int], language: str) -> Samples:
     """Compute where the alignment heads look for each token and the end, as tokens x frames."""
     settings = json.loads((whisper.model_folder("base") / "generation_config.json").read_bytes())
-    heads, decoder = settings["alignment_heads"], whisper.Decoder(samples, "base")
-    frames, prompt = max(1, len(samples) // count(whisper.FRAME_S)), whisper.prompt(language)
+    heads, decoder = settings["alignment_heads"], whisper.Decoder(window.log_mel(samples), "base")
+    frames, prompt = max(1, len(samples) // count(window.FRAME_S)), whisper.prompt(language)
     queries = decoder.read([*prompt, *tokens], *(f"query{layer}" for layer, _ in heads))
     total = np.zeros((len(prompt) + len(tokens), frames))
     for (layer, head), query in zip(heads, queries, strict=True):
-        keys = decoder.audio[f"audio_k{layer}"][0, head, :frames]
+        keys = decoder.audio[f"k{layer}"][0, head, :frames]
         width = keys.shape[1]
         scores = query[0, :, head * width : (head + 1) * width] @ keys.T / width**0.5
         weights = np.exp(scores - scores.max(axis=1, keepdims=True))

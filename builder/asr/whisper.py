@@ -1,18 +1,19 @@
-"""Speech recognition with Whisper on one CPU thread."""
+"""Transcribe speech with Whisper on one CPU thread."""
 
 import re
+import shutil
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
+from builder.asr import window
 from builder.audio import spectra
-from builder.audio.io import RATE, Samples, count, resample
-from builder.downloads import prepared
+from builder.audio.io import RATE, Samples, count
+from builder.downloads import fetch, prepared
 
 Size = Literal["base", "small"]
 
@@ -20,15 +21,9 @@ REVISIONS: dict[Size, str] = {
     "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
     "small": "973afd24965f72e36ca33b3055d56a652f456b4d",
 }
-WINDOW_S = 30
-FRAME_S = 0.02
 
-_MODEL_RATE = 16_000
-_WINDOW_FRAMES = round(WINDOW_S / FRAME_S)
-_FEWEST_EMPTY_FRAMES = 48
-_FEWEST_FRAMES = 320
 _TOKENS_PER_SECOND = 8
-_TOKENS_AT_ONCE = 12
+_TOKENS_AT_ONCE = 24
 _IN_WORDS = "Um, it's twenty-six dollars, uh, for lot eleven F, code R V three nine zero M."
 """Shown to Whisper as the sentence before, whose style it then keeps."""
 _LOOP = re.compile(r"([^\d,]{2,}?|\D{3,}?)\1{2}|(\S.{9,}?)\W+\2", re.IGNORECASE)
@@ -47,7 +42,7 @@ def transcribe(
     """Write down what Whisper hears, decoded greedily.
 
     With `whole_window` it hears all 30 s of its window, as stock Whisper does. Otherwise it hears
-    the clip and a sample of the empty rest, which is quicker, and the whole only if that loops.
+    only the clip, with its silences shortened, which is quicker, and the whole if that loops.
 
     With `in_words` it may write no digit, symbol, `Dr` or `St`, so it spells out what was said:
     left free, it writes `$42.50` for a right reading and for "dollar forty-two point five zero".
@@ -56,11 +51,13 @@ def transcribe(
     and each is kept only if Whisper, having seen none after it, chose that very token.
     """
     again = partial(transcribe, language=language, size=size, guess=guess, in_words=in_words)
-    if len(samples) > count(WINDOW_S):
+    if len(samples) > count(window.WINDOW_S):
         halves = np.split(samples, [_quietest_moment(samples)])
         return " ".join(again(half, whole_window=whole_window) for half in halves)
     most = round(max(len(samples) / RATE, 8) * _TOKENS_PER_SECOND)
-    decoder = Decoder(samples, size, whole_window=whole_window)
+    mel = window.log_mel(samples)
+    mel = mel if whole_window else window.without_long_silences(mel)
+    decoder = Decoder(mel, size, whole_window=whole_window)
     heard = _decode(decoder, language, guess, most, in_words)
     text = str(tokenizer().decode(heard)).strip()
     if not whole_window and (len(heard) == most or _LOOP.search(text)):
@@ -95,27 +92,25 @@ def _shorthand() -> list[int]:
 
 
 def _continuation(guessed: list[int], heard: list[int]) -> list[int]:
-    """What follows the part of the guess that is most like the tokens so far."""
+    """Return what follows the part of the guess that is most like the tokens so far."""
     ends = sorted(range(len(guessed) + 1), key=lambda end: abs(end - len(heard)))
     return guessed[min(ends, key=lambda end: Levenshtein.distance(heard, guessed[:end])) :]
 
 
 class Decoder:
-    """Run Whisper's decoder over one encoded clip, a few tokens at a time."""
+    """Run Whisper's decoder over one encoded spectrogram, a few tokens at a time."""
 
-    def __init__(self, samples: Samples, size: Size, *, whole_window: bool = False) -> None:
-        encoder, self._network = _load(size)
-        mel = _log_mel(samples)
-        positions = _positions(_WINDOW_FRAMES if whole_window else mel.shape[1] // 2)
-        frames = np.minimum(positions, mel.shape[1] // 2 - 2)  # the padding, clear of its edge
-        found = encoder.run(None, {"mel": mel[None], "frames": frames, "positions": positions})
-        self.audio = {out.name: one for out, one in zip(encoder.get_outputs(), found, strict=True)}
-        self._past = {name.replace("audio", "past"): x[:, :, :0] for name, x in self.audio.items()}
+    def __init__(self, mel: Samples, size: Size, *, whole_window: bool = False) -> None:
+        encoder, self._network, rest = _load(size)
+        inputs = window.whole(mel, encoder) if whole_window else window.opening(mel, rest)
+        self.audio = window.outputs(encoder, inputs, "audio_")
+        self._past = {f"past_{name}": x[:, :, :0] for name, x in self.audio.items()}
         self._count = 0
 
     def read(self, tokens: Sequence[int], *outputs: str) -> list[Any]:
-        """The named outputs of the network, each with a row for each token."""
-        inputs = self.audio | {name: x[:, :, : self._count] for name, x in self._past.items()}
+        """Read more tokens, and return the named outputs, each with a row for each token."""
+        inputs = {f"audio_{name}": x for name, x in self.audio.items()}
+        inputs |= {name: x[:, :, : self._count] for name, x in self._past.items()}
         inputs |= {"tokens": np.array([tokens]), "positions": np.arange(len(tokens)) + self._count}
         found = self._network.run([*outputs, *(f"next_{name}" for name in self._past)], inputs)
         self._past = dict(zip(self._past, found[len(outputs) :], strict=True))
@@ -124,16 +119,6 @@ class Decoder:
 
     def forget(self, tokens: int) -> None:
         self._count -= tokens
-
-
-def _positions(frames: int) -> NDArray[np.int_]:
-    """The clip's own frames, then a sample of the empty rest of Whisper's window.
-
-    With too small a sample Whisper misses the clip's end, and repeats itself.
-    """
-    last = _WINDOW_FRAMES - 1
-    own, empty = min(frames, last), max(_FEWEST_EMPTY_FRAMES, _FEWEST_FRAMES - frames)
-    return np.union1d(range(own), np.linspace(own, last, empty, dtype=int))
 
 
 def prompt(language: str) -> list[int]:
@@ -147,7 +132,7 @@ def encoded(words: str) -> list[int]:
 
 @cache
 def tokenizer() -> Any:
-    """Both sizes have the same one."""
+    """Load the tokenizer, which both sizes share."""
     from tokenizers import Tokenizer
 
     loaded = Tokenizer.from_file(str(model_folder("base") / "tokenizer.json"))
@@ -156,33 +141,35 @@ def tokenizer() -> Any:
 
 
 def model_folder(size: Size) -> Path:
-    return prepared(f"whisper-{size}-{REVISIONS[size][:8]}-onnx", partial(_convert, size))
+    return prepared(f"whisper-{size}-{REVISIONS[size][:8]}-onnx-2", partial(_convert, size))
 
 
 def _convert(size: Size, folder: Path) -> None:
     from builder.asr.whisper_graph import convert
+    from builder.networks import runtime
 
-    convert(f"openai/whisper-{size}", REVISIONS[size], folder)
+    repo, revision = f"openai/whisper-{size}", REVISIONS[size]
+    if size == "base":  # its tokenizer serves both sizes, and it alone gives word times
+        for name in ("generation_config.json", "tokenizer.json"):
+            shutil.copyfile(fetch(repo, revision, name), folder / name)
+    convert(repo, revision, folder)
+    rest = window.empty_rest(runtime.load(folder / "encoder.onnx"))
+    np.savez(folder / "rest.npz", allow_pickle=False, **rest)
 
 
 @cache
-def _load(size: Size) -> list[Any]:
-    from builder import networks
+def _load(size: Size) -> tuple[Any, Any, dict[str, Samples]]:
+    """Load the encoder, the decoder, and the keys and values of the window's empty rest."""
+    from builder.networks import runtime
 
-    return [networks.load(model_folder(size) / f"{side}.onnx") for side in ("encoder", "decoder")]
-
-
-def _log_mel(samples: Samples) -> Samples:
-    """Bands x hops, ending in a little silence."""
-    speech = resample(samples, target=_MODEL_RATE)
-    spectrum = spectra.power(speech, size=400, rate=_MODEL_RATE) * 30_000  # as an unscaled FFT
-    mel = spectrum @ spectra.mel_bank(80, 0, 8000, bins=201, rate=_MODEL_RATE)
-    log_mel = np.log10(np.maximum(np.pad(mel, [(0, 20), (0, 0)]), 1e-10))
-    return np.asarray((np.maximum(log_mel, log_mel.max() - 8).T + 4) / 4, dtype=np.float32)
+    folder = model_folder(size)
+    encoder, decoder = (runtime.load(folder / f"{side}.onnx") for side in ("encoder", "decoder"))
+    with np.load(folder / "rest.npz") as rest:
+        return encoder, decoder, dict(rest)
 
 
 def _quietest_moment(samples: Samples) -> int:
-    """Where to divide a long clip: the softest stretch of its middle third."""
+    """Find where to divide a long clip: the softest stretch of its middle third."""
     level = spectra.smooth(spectra.power(samples).sum(axis=1), 21)
     third = len(level) // 3
     return count((third + int(np.argmin(level[third : 2 * third]))) * spectra.HOP_S)

@@ -152,6 +152,8 @@ class Engine(ABC):
     """How many requests a hosted engine may have under way, by default."""
     shapes: ClassVar[frozenset[str]] = frozenset()
     """The names of the cues that `reshape` can simulate, so that they need no vocoder."""
+    neutral_sentences: ClassVar[Mapping[str, Sequence[str]]] = NEUTRAL_SENTENCES
+    """By language, the sentences over which a voice's neutral range is measured."""
 
     model: str = ""
     """The model and its version, as requests record it."""
@@ -186,7 +188,7 @@ class Engine(ABC):
 
     def neutral_requests(self, voice: Voice) -> Sequence[TakeRequest]:
         """List independent plain takes, over which the voice's neutral range is measured."""
-        sentences = NEUTRAL_SENTENCES[voice.language]
+        sentences = self.neutral_sentences[voice.language]
         requests = (self.request(Utterance(voice, words, voice.language)) for words in sentences)
         return [request for request in requests if request]
 

@@ -14,6 +14,7 @@ from builder.audio.take import Take
 from builder.downloads import fetch, prepared
 from builder.engines import phonemes
 from builder.engines.base import Engine, TakeRequest, Utterance
+from builder.engines.sentences import BRISK_SENTENCES, NEUTRAL_SENTENCES
 from builder.errors import VoxflipError
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 REPO = "rhasspy/piper-voices"
 REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
-VERSION = 2
+VERSION = 3
 """Raised by any change here that changes a take."""
 
 _SENTENCE_GAP_S = 0.2
@@ -33,17 +34,12 @@ class Piper(Engine):
 
     name = "piper"
     model = f"{REPO}@{REVISION}"
+    neutral_sentences = NEUTRAL_SENTENCES | {"en": (*NEUTRAL_SENTENCES["en"], *BRISK_SENTENCES)}
 
-    def request(self, utterance: Utterance) -> TakeRequest:
-        return TakeRequest(
-            engine=self.name,
-            model=self.model,
-            voice=utterance.voice.model,
-            words=utterance.words,
-            language=utterance.language,
-            seed=utterance.seed,
-            settings={"version": VERSION, "speaker": utterance.voice.speaker or 0},
-        )
+    def request(self, utterance: Utterance) -> TakeRequest | None:
+        request = super().request(utterance)
+        settings = {"version": VERSION, "speaker": utterance.voice.speaker or 0}
+        return request and request.model_copy(update={"settings": settings})
 
     def speak(self, request: TakeRequest) -> Take:
         import numpy as np
@@ -78,12 +74,12 @@ def _prepare(name: str, folder: Path) -> None:
 
 @cache
 def _load(name: str) -> tuple[Any, dict[str, Any]]:
-    from builder import networks
+    from builder.networks import runtime
 
     if not re.fullmatch(r"\w+-\w+-\w+", name):
         raise VoxflipError(f"`{name}` is not the name of a Piper voice, such as en_US-john-medium")
     folder = prepared(f"piper-{name}-{REVISION[:8]}-{VERSION}", partial(_prepare, name))
-    return networks.load(folder / "voice.onnx"), json.loads((folder / "voice.json").read_bytes())
+    return runtime.load(folder / "voice.onnx"), json.loads((folder / "voice.json").read_bytes())
 
 
 def _say(request: TakeRequest, sentence: list[str], rng: Any) -> tuple[Samples, Samples]:

@@ -1,5 +1,6 @@
 """Rewrite a Piper voice to be seeded, to report its phoneme durations, and to run faster."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -8,20 +9,24 @@ import onnxruntime
 from onnx import GraphProto, NodeProto, TensorProto, helper, numpy_helper
 from piper.patch_voice_with_alignment import add_alignment_output
 
+from builder.networks import convolutions, graphs
+from builder.networks.convolutions import Shape
+from builder.networks.graphs import RUNTIME, Nodes
+
+_FEWEST_INT8_CHANNELS = 128
+"""A narrower convolution is quicker in floats."""
+
 
 def rewrite(source: Path, target: Path) -> None:
     model = onnx.load(source)
     add_alignment_output(model)
-    for name, value in {"zero": [0], "two": [2], "row0": 0, "row1": 1}.items():
-        model.graph.initializer.append(numpy_helper.from_array(np.array(value, np.int64), name))
-    for step in (_noise_as_input, _decoder_in_2d):
-        nodes = step(model.graph)
-        del model.graph.node[:]
-        model.graph.node.extend(nodes)
     del model.graph.value_info[:]
+    graphs.apply(model.graph, _noise_as_input, _decoder_in_2d, _narrow_in_one_layout, _wide_in_int8)
+    model.opset_import.append(helper.make_opsetid(RUNTIME, 1))
     # The optimisations that hold on any processor are done once, which halves each later load.
     options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.log_severity_level = 3  # it would warn of each constant that is no longer used
     options.optimized_model_filepath = str(target)
     options.add_session_config_entry(  # a file of weights is mapped into memory, not copied
         "session.optimized_model_external_initializers_file_name", f"{target.stem}.weights"
@@ -30,30 +35,27 @@ def rewrite(source: Path, target: Path) -> None:
 
 
 def _noise_as_input(graph: GraphProto) -> list[NodeProto]:
-    """Each of the two random nodes becomes a slice of one row of the new input `noise`."""
+    """Replace each of the two random nodes with a slice of one row of the new input `noise`."""
     graph.input.append(helper.make_tensor_value_info("noise", TensorProto.FLOAT, [2, "draws"]))
-    nodes, rows = [], iter(("row0", "row1"))
+    nodes, rows = [], iter((0, 1))
     for node in graph.node:
         if node.op_type != "RandomNormalLike":
             nodes.append(node)
             continue
-        row = next(rows)
-        nodes += [
-            helper.make_node("Shape", [node.input[0]], [f"{row}_shape"]),
-            helper.make_node("ReduceProd", [f"{row}_shape"], [f"{row}_size"]),
-            helper.make_node("Gather", ["noise", row], [f"{row}_all"]),
-            helper.make_node("Slice", [f"{row}_all", "zero", f"{row}_size"], [f"{row}_flat"]),
-            helper.make_node("Reshape", [f"{row}_flat", f"{row}_shape"], [node.output[0]]),
-        ]
+        new = Nodes(graph, node.name)
+        shape, row = new.op("Shape", node.input[0]), new.op("Gather", "noise", next(rows))
+        new.op("Reshape", new.op("Slice", row, [0], new.op("ReduceProd", shape)), shape)
+        nodes += new.in_place_of(node)
     return nodes
 
 
 def _decoder_in_2d(graph: GraphProto) -> list[NodeProto]:
-    """The same arithmetic on images one row high, for which ONNX Runtime has direct kernels."""
+    """Run the decoder on images one row high, for which ONNX Runtime has direct kernels."""
     weights = {tensor.name: tensor for tensor in graph.initializer}
     inside = {out for node in graph.node if node.name.startswith("/dec/") for out in node.output}
     nodes = []
     for node in graph.node:
+        new = Nodes(graph, f"{node.name}/axis")
         in_decoder = node.name.startswith("/dec/")
         if in_decoder and node.op_type in ("Conv", "ConvTranspose"):
             weights[node.input[1]].dims.insert(2, 1)
@@ -63,12 +65,62 @@ def _decoder_in_2d(graph: GraphProto) -> list[NodeProto]:
                 elif attribute.name in ("dilations", "kernel_shape", "strides"):
                     attribute.ints.insert(0, 1)
             if node.input[0] not in inside:
-                lifted = f"{node.name}_2d"
-                nodes.append(helper.make_node("Unsqueeze", [node.input[0], "two"], [lifted]))
-                node.input[0] = lifted
+                node.input[0] = new.op("Unsqueeze", node.input[0], [2])
         elif not in_decoder and inside.intersection(node.input):
-            lowered = f"{node.name}_1d"
-            nodes.append(helper.make_node("Squeeze", [node.input[0], "two"], [lowered]))
-            node.input[0] = lowered
-        nodes.append(node)
+            node.input[0] = new.op("Squeeze", node.input[0], [2])
+        nodes += [*new.made, node]
+    return nodes
+
+
+def _wide_in_int8(graph: GraphProto) -> list[NodeProto]:
+    """Quantise the wide convolutions, but not those that predict the durations."""
+
+    def choose(node: NodeProto, shape: Shape) -> convolutions.Method | None:
+        if node.name.startswith("/dp/") or shape.inputs < _FEWEST_INT8_CHANNELS:
+            return None
+        if node.op_type == "Conv":
+            return convolutions.in_int8 if shape.outputs >= _FEWEST_INT8_CHANNELS else None
+        fits = shape.taps == 2 * graphs.attribute(node, "strides")[-1]
+        return convolutions.upsampled_in_int8 if fits else None
+
+    return convolutions.replaced(graph, choose)
+
+
+def _narrow_in_one_layout(graph: GraphProto) -> list[NodeProto]:
+    """Let ONNX Runtime keep the narrow layers in the layout of its direct kernels.
+
+    It does so through an activation only if a convolution comes first, so one that merely copies
+    is put there. It adds a layer's input inside the kernel only if it is told the shapes.
+    """
+    weights = {tensor.name: tensor for tensor in graph.initializer}
+    convolved = {node.output[0] for node in graph.node if node.op_type == "Conv"}
+    nodes, channels = [], _FEWEST_INT8_CHANNELS
+    for node in graph.node:
+        new = Nodes(graph, f"{node.name}/copy")
+        if node.op_type == "ConvTranspose":
+            channels = weights[node.input[1]].dims[1]
+        if not node.name.startswith("/dec/") or channels >= _FEWEST_INT8_CHANNELS:
+            nodes.append(node)
+            continue
+        copy = partial(new.op, "Conv", group=channels)
+        ones = np.ones((channels, 1, 1, 1))
+        if node.op_type == "LeakyRelu" and node.input[0] not in convolved:
+            node.input[0] = copy(node.input[0], ones)
+            nodes += [*new.made, node]
+        elif node.op_type == "ConvTranspose":
+            copy(f"{node.name}/out", ones)
+            nodes += [node, *new.in_place_of(node)]
+            node.output[0] = f"{node.name}/out"
+        elif node.op_type == "Div":
+            (divisor,) = (n for n in graph.node if n.output[0] == node.input[1])
+            convolved.add(node.output[0])
+            copy(node.input[0], ones / numpy_helper.to_array(graphs.attribute(divisor, "value")))
+            nodes += new.in_place_of(node)
+        else:
+            nodes.append(node)
+        if node.op_type in ("Add", "Conv", "ConvTranspose") and "conv_post" not in node.name:
+            shape = [1, channels, 1, f"samples{channels}"]
+            graph.value_info.append(
+                helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, shape)
+            )
     return nodes

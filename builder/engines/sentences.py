@@ -44,3 +44,10 @@ SHORT_NEUTRAL_SENTENCES = (
     "No, thanks. Six seats, please.",
 )
 """English sentences for an engine that is slow and has many voices."""
+
+BRISK_SENTENCES = (
+    "I would like to report a street light that has been out since the storm.",
+    "Someone has left a pile of old furniture in the lane behind our house.",
+    "The lock on the back door is broken, so we cannot leave the building tonight.",
+)
+"""English sentences that are read quickly. Without them, a plain take may pass for hurried."""

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from builder.asr import alignment, whisper
+from builder.asr import alignment, whisper, window
 from builder.asr.normalise import tokens
-from builder.audio import io
+from builder.audio import io, levels
 from builder.engines import open_engine
 from builder.engines.base import Utterance
 from builder.pipeline import work
@@ -42,7 +42,7 @@ def test_a_guess_that_is_nearly_right_is_not_heard(size):
 
 
 @pytest.mark.parametrize("voice", ["john", "ljspeech"])
-@pytest.mark.parametrize("words", ["Send it now.", "Help me.", "That is right."])
+@pytest.mark.parametrize("words", ["Send it now.", "Call me.", "That is right."])
 def test_a_short_line_is_heard_once(words, voice):
     assert tokens(whisper.transcribe(spoken(words, voice).samples), "en") == tokens(words, "en")
 
@@ -62,9 +62,19 @@ def test_whispers_word_times_are_close_to_pipers():
 
 
 def test_a_transcript_that_loops_gives_way_to_the_whole_windows(monkeypatch):
-    monkeypatch.setattr(whisper, "_FEWEST_EMPTY_FRAMES", 1)  # too few, so Whisper misses the end
-    monkeypatch.setattr(whisper, "_FEWEST_FRAMES", 0)
+    encoder, decoder, rest = whisper._load("base")
+    none = {name: x[:, :0] for name, x in rest.items()}  # so Whisper misses the clip's end
+    monkeypatch.setattr(whisper, "_load", lambda size: (encoder, decoder, none))
     samples = spoken("Help me.").samples
-    looped = whisper._decode(whisper.Decoder(samples, "base"), "en", "", 64, in_words=False)
+    short = whisper.Decoder(window.log_mel(samples), "base")
+    looped = whisper._decode(short, "en", "", 64, in_words=False)
     assert whisper.tokenizer().decode(looped).lower().count("help") > 1
     assert tokens(whisper.transcribe(samples), "en") == ("help", "me")
+
+
+def test_a_silence_is_shortened_but_a_faint_word_is_heard():
+    first, last = (spoken(words, "john").samples for words in (WORDS, "Call the police."))
+    samples = np.concatenate([first, np.zeros(io.count(10)), last * levels.gain(-15)])
+    mel = window.log_mel(samples)
+    assert len(window.without_long_silences(mel)) < len(mel) / 2
+    assert "police" in whisper.transcribe(samples)

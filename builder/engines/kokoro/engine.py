@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 REVISION = "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
-VERSION = 1
+VERSION = 2
 """Raised by any change in this package that changes a take."""
 
 

@@ -1,13 +1,18 @@
 """Cut Kokoro's graph into three networks, so that pitch and timing can be set between them."""
 
+from functools import partial
 from pathlib import Path
 
 import onnx
 from onnx import GraphProto, NodeProto, TensorProto, helper, numpy_helper
 from onnx.utils import Extractor
 
-from builder.engines.kokoro.convolutions import in_frequency_domain
+from builder.networks import convolutions, graphs
+from builder.networks.convolutions import Shape
+from builder.networks.graphs import Nodes
 
+_FEWEST_TAPS = 7
+_FEWEST_CHANNELS = 128
 _NAMES = {
     "/encoder/predictor/ReduceSum_output_0": "durations",
     "/encoder/Transpose_output_0": "prosody_by_token",
@@ -37,20 +42,22 @@ def rewrite(source: Path, folder: Path) -> None:
     for name, (inputs, outputs) in _NETWORKS.items():
         model = Extractor(whole).extract_model(inputs, outputs)
         if name == "decoder":
-            for step in (_fused_norms, in_frequency_domain):
-                nodes = step(model.graph)
-                del model.graph.node[:]
-                model.graph.node.extend(nodes)
+            graphs.apply(model.graph, _fused_norms, partial(convolutions.replaced, choose=_method))
             model = Extractor(model).extract_model(inputs, outputs)  # drops what is now unused
         weights = f"{name}.weights"  # a file of weights is mapped into memory, not copied
         onnx.save(model, folder / f"{name}.onnx", save_as_external_data=True, location=weights)
+
+
+def _method(node: NodeProto, shape: Shape) -> convolutions.Method | None:
+    """Compute the long, wide convolutions in the frequency domain."""
+    wide = node.op_type == "Conv" and min(shape.inputs, shape.outputs) >= _FEWEST_CHANNELS
+    return convolutions.in_frequency_domain if wide and shape.taps >= _FEWEST_TAPS else None
 
 
 def _fused_norms(graph: GraphProto) -> list[NodeProto]:
     """Replace each `scale * (x - mean) / deviation + shift`, which is nine nodes, with one."""
     made_by = {node.output[0]: node for node in graph.node}
     constants = {tensor.name: tensor for tensor in graph.initializer}
-    graph.initializer.append(helper.make_tensor("flat", TensorProto.INT64, [1], [-1]))
     nodes = []
     for node in graph.node:
         scaled = made_by.get(node.input[0])
@@ -60,17 +67,10 @@ def _fused_norms(graph: GraphProto) -> list[NodeProto]:
         assert scaled is not None
         centred, deviation = (made_by[name] for name in made_by[scaled.input[1]].input)
         epsilon = numpy_helper.to_array(constants[made_by[deviation.input[0]].input[1]])
-        scale, shift = f"{node.name}/scale", f"{node.name}/shift"
-        nodes += [
-            helper.make_node("Reshape", [scaled.input[0], "flat"], [scale]),
-            helper.make_node("Reshape", [node.input[1], "flat"], [shift]),
-            helper.make_node(
-                "InstanceNormalization",
-                [centred.input[0], scale, shift],
-                node.output,
-                epsilon=float(epsilon),
-            ),
-        ]
+        new = Nodes(graph, node.name)
+        scale, shift = (new.op("Reshape", x, [-1]) for x in (scaled.input[0], node.input[1]))
+        new.op("InstanceNormalization", centred.input[0], scale, shift, epsilon=float(epsilon))
+        nodes += new.in_place_of(node)
     return nodes
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from builder import networks
 from builder.audio.io import Samples
 from builder.downloads import fetch, prepared
 from builder.engines.kokoro.engine import REPO, REVISION, VERSION
 from builder.errors import VoxflipError
+from builder.networks import runtime
 
 _ESPEAK_VOICES = {"a": "en-us", "b": "en", "e": "es", "f": "fr"}
 """By the first letter of a Kokoro voice's name. eSpeak's `en` is British."""
@@ -53,7 +53,7 @@ def styles(voice: str) -> Samples:
 
 @cache
 def _session(network: str) -> Any:
-    return networks.load(_folder() / f"{network}.onnx")
+    return runtime.load(_folder() / f"{network}.onnx")
 
 
 def _folder() -> Path:

@@ -1,0 +1,1 @@
+"""Build, rewrite and run the neural networks of the speech engines and of Whisper."""
