@@ -40,6 +40,11 @@ class Progress:
         return self.planned.id
 
     @property
+    def has_retakes(self) -> bool:
+        """Whether another attempt would follow this one."""
+        return self.attempt + 1 < self.most_attempts
+
+    @property
     def job(self) -> CastJob:
         """Give the job as it is cast for this attempt."""
         return self.planned.cast_for(self.attempt)
@@ -67,9 +72,10 @@ class Runner:
 
     def catch_up(self, progress: Progress) -> bool:
         """Move past the attempts that the store holds, and say whether the job is finished."""
-        while outcome := self.outcome(self.group(progress)):
+        while outcome := self.outcome(group := self.group(progress)):
             if self._is_final(progress, outcome):
-                whole = all(self.store.has_clip(clip.audio) for clip in outcome.clips)
+                kept = sum(self.store.has_clip(clip.audio) for clip in outcome.clips)
+                whole = kept == len(group.targets)
                 progress.admitted = whole and outcome.admitted
                 return whole
             progress.attempt += 1
@@ -119,7 +125,7 @@ class Runner:
         if isinstance(takes, Refusal):
             progress.refusal = takes
             return {}
-        return {self.pool.submit(Judge(group, takes)): (progress, group)}
+        return {self.pool.submit(Judge(group, takes, progress.has_retakes)): (progress, group)}
 
     def _keep(self, progress: Progress, group: Group, outcome: Outcome, wavs: list[bytes]) -> None:
         """Store an outcome, after its audio if this attempt is the last."""
@@ -129,4 +135,4 @@ class Runner:
         progress.rendered += len(wavs)
 
     def _is_final(self, progress: Progress, outcome: Outcome) -> bool:
-        return outcome.admitted or progress.attempt + 1 >= progress.most_attempts
+        return outcome.admitted or not progress.has_retakes

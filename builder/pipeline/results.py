@@ -98,7 +98,7 @@ class Results:
         misses = [
             f"{target.name}: {'; '.join(map(str, clip.verdict.misses))} "
             f'(heard "{clip.verdict.heard}")'
-            for target, clip in zip(group.targets, outcome.clips, strict=True)
+            for target, clip in zip(group.targets, outcome.clips, strict=False)
             if clip.verdict.misses
         ]
         if self._is_recorded(progress):

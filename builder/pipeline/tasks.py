@@ -27,11 +27,13 @@ class Judge:
 
     group: Group
     takes: Mapping[str, Take] = field(default_factory=dict)
+    until_failure: bool = False
+    """Whether to stop at the first clip that fails, since another attempt would follow."""
 
     def run(self, store: Store | None, options: EngineOptions) -> tuple[Outcome, list[bytes]]:
         from builder.pipeline import work
 
-        return work.judge(self.group, self.takes, store, options)
+        return work.judge(self.group, self.takes, store, options, until_failure=self.until_failure)
 
 
 @dataclass(frozen=True)

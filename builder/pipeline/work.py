@@ -28,9 +28,17 @@ _engine = cache(open_engine)
 
 
 def judge(
-    group: Group, takes: Takes, store: Store | None, options: EngineOptions = _DEFAULTS
+    group: Group,
+    takes: Takes,
+    store: Store | None,
+    options: EngineOptions = _DEFAULTS,
+    *,
+    until_failure: bool = False,
 ) -> tuple[Outcome, list[bytes]]:
-    """Give the group's outcome and its targets' WAVs. Without a store, nothing is kept."""
+    """Give the group's outcome and its targets' WAVs. Without a store, nothing is kept.
+
+    With `until_failure`, the targets after one that fails are left out.
+    """
     renderer = Renderer(partial(_take, takes, store, options))
     judged, wavs = [], []
     for target in group.targets:
@@ -57,6 +65,8 @@ def judge(
         )
         judged.append(verified)
         wavs.append(clip.wav)
+        if until_failure and verdict.result != "pass":
+            break
     return Outcome(clips=tuple(judged)), wavs
 
 
