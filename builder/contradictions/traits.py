@@ -75,13 +75,14 @@ class Trait(Form):
 
 
 def _gender(engine: Engine, voices: Sequence[Voice]) -> Form | str:
-    """Make the gender form, without personas that lean towards the other gender."""
+    """Make the gender form, without voices that lean towards the other gender."""
     cast = {
         option: [
             voice
             for voice in voices
             if voice.gender == option.lower()
             and voice.age != "child"
+            and "gender" not in voice.cannot
             and min(sign * voice.pitch_st, sign * (voice.formant_scale - 1)) >= 0
         ]
         for option, sign in (("Female", 1), ("Male", -1))

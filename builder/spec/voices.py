@@ -34,7 +34,8 @@ class _Entry(Model):
         None, description="Other people who are hard to tell from this one."
     )
     cannot: tuple[str, ...] | None = Field(
-        None, description="The cues that miss their gate when they are simulated in this voice."
+        None,
+        description="The cues that miss their gate in this voice, and `gender` if that task does.",
     )
     only_if_named: bool | None = Field(
         None, description="Whether it is cast only where `voice` or `--voice` names it."
