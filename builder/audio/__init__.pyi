@@ -10,6 +10,7 @@ from . import rooms as rooms
 from . import sound as sound
 from . import spectra as spectra
 from . import speech as speech
+from . import synthesis as synthesis
 from . import telephony as telephony
 from . import tones as tones
 from . import vocoder as vocoder

@@ -51,11 +51,11 @@ def at_level(samples: Samples, level_db: float) -> Samples:
 
 def loudness(samples: Samples) -> float:
     """Measure gated loudness in LUFS (ITU-R BS.1770). Silence gives -70."""
-    spectrum = spectra.power(samples, size=1024)
+    spectrum = spectra.power(samples, size=1024, hop_s=0.02)
     delay = np.exp(-2j * np.pi * spectra.frequencies(spectrum) / 48_000)
     stages = [np.polyval(b[::-1], delay) / np.polyval(a[::-1], delay) for b, a in _K_WEIGHTING]
     frames = spectrum @ np.abs(stages[0] * stages[1]).astype(np.float32) ** 2
-    blocks = np.lib.stride_tricks.sliding_window_view(frames, min(40, len(frames)))[::10].mean(1)
+    blocks = np.lib.stride_tricks.sliding_window_view(frames, min(20, len(frames)))[::5].mean(1)
     blocks = blocks[db(blocks) - 0.691 > -70]
     if not len(blocks):
         return -70.0

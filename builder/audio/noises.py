@@ -1,12 +1,15 @@
 """Make steady noises from filtered random numbers. Their level is for the caller to set."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 
 import numpy as np
 from numpy.random import Generator
 
 from builder.audio import spectra
 from builder.audio.io import RATE, Samples
+
+_ROOM_S = 20
 
 
 def coloured(length: int, rng: Generator, levels_db: Mapping[float, float]) -> Samples:
@@ -26,8 +29,14 @@ def _wander(length: int, rng: Generator, *, rate_hz: float, depth_db: float) -> 
 
 
 def room_tone(length: int, rng: Generator) -> Samples:
-    """Make the faint noise of a quiet room."""
-    return coloured(length, rng, {0: -10, 80: 0, 500: -6, 4000: -16, 12_000: -26})
+    """Give the faint noise of a quiet room, from a random place in one long stretch of it."""
+    return np.resize(np.roll(_room(), rng.integers(len(_room()))), length)
+
+
+@cache
+def _room() -> Samples:
+    levels_db = {0: -10, 80: 0, 500: -6, 4000: -16, 12_000: -26}
+    return coloured(_ROOM_S * RATE, np.random.default_rng(0), levels_db).astype(np.float32)
 
 
 def static(length: int, rng: Generator) -> Samples:

@@ -11,11 +11,11 @@ HOP_S = 0.01
 """Every frame-wise measure has one value per hop; frame `i` is centred at `i * HOP_S`."""
 
 
-def power(samples: Samples, *, size: int = 512, rate: int = RATE) -> Samples:
+def power(samples: Samples, *, size: int = 512, rate: int = RATE, hop_s: float = HOP_S) -> Samples:
     """Compute a power spectrum, frames x bins, in which a frame sums to its mean square."""
     window = np.hanning(size + 1)[:-1].astype(np.float32)
     padded = np.pad(np.asarray(samples, dtype=np.float32), size // 2)
-    frames = np.lib.stride_tricks.sliding_window_view(padded, size)[:: round(rate * HOP_S)]
+    frames = np.lib.stride_tricks.sliding_window_view(padded, size)[:: round(rate * hop_s)]
     spectrum = np.fft.rfft(frames * window)
     return np.asarray((spectrum.real**2 + spectrum.imag**2) * (2 / size / (window @ window)))
 

@@ -1,4 +1,4 @@
-"""Convert speech to WORLD frames (pitch, spectral envelope, aperiodicity) and back."""
+"""Analyse speech into WORLD frames: pitch, spectral envelope and aperiodicity."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,12 @@ import numpy as np
 import pyworld
 
 from builder.audio import spectra
-from builder.audio.io import RATE, Samples
+from builder.audio.io import RATE, Samples, resample
 from builder.audio.spectra import HOP_S
 
-_LOWEST_HZ = 60
-_APERIODICITY_EVERY = 3
+LOWEST_HZ = 60
+_PITCH_RATE = 6000
+_APERIODICITY_EVERY = 6
 """Aperiodicity is the costliest estimate and changes slowly, so it skips frames."""
 
 
@@ -55,17 +56,18 @@ class Frames:
 
 def _track_pitch(signal: Samples) -> tuple[Samples, Samples]:
     """Track the pitch. Creaky vowels, which DIO loses, take their neighbours' pitch."""
+    narrow = resample(signal, target=_PITCH_RATE).astype(np.float64)
     rough, times = pyworld.dio(
-        signal,
-        RATE,
-        f0_floor=_LOWEST_HZ,
+        narrow,
+        _PITCH_RATE,
+        f0_floor=LOWEST_HZ,
         f0_ceil=600,
         frame_period=HOP_S * 1000,
-        speed=4,
         allowed_range=0.2,
     )
-    f0 = pyworld.stonemask(signal, rough, times, RATE)
+    f0 = pyworld.stonemask(narrow, rough, times, _PITCH_RATE)
     spectrum = spectra.power(signal)[: len(f0)]
+    f0, times = f0[: len(spectrum)], times[: len(spectrum)]
     low, high = spectra.band(spectrum, 80, 1200), spectra.band(spectrum, 3500, 8000)
     f0[high > 0.5 * low] = 0
     if f0.any():
@@ -80,7 +82,7 @@ def analyse(samples: Samples, words: list[str], word_times: Samples) -> Frames:
     """Analyse speech into vocoder frames."""
     signal = np.ascontiguousarray(samples, dtype=np.float64)
     f0, times = _track_pitch(signal)
-    envelope = pyworld.cheaptrick(signal, f0, times, RATE)
+    envelope = pyworld.cheaptrick(signal, f0, times, RATE).astype(np.float32)
     aperiodicity = np.ones_like(envelope)
     voiced = np.flatnonzero(f0)
     if len(voiced):
@@ -89,14 +91,3 @@ def analyse(samples: Samples, words: list[str], word_times: Samples) -> Frames:
         nearest = np.rint(np.interp(voiced, chosen, np.arange(len(chosen)))).astype(int)
         aperiodicity[voiced] = sparse[nearest]
     return Frames(f0, envelope, aperiodicity, words, word_times)
-
-
-def synthesise(frames: Frames) -> Samples:
-    """Turn frames into samples.
-
-    Using every second frequency bin is three times as fast, and the error is some 30 dB down.
-    """
-    f0 = np.maximum(frames.f0, _LOWEST_HZ) * frames.voiced  # a period must fit the shorter FFT
-    streams = (f0, np.maximum(frames.envelope[:, ::2], 1e-16), frames.aperiodicity[:, ::2])
-    arrays = [np.ascontiguousarray(each, dtype=np.float64) for each in streams]
-    return np.asarray(pyworld.synthesize(*arrays, RATE, HOP_S * 1000), dtype=np.float32)

@@ -13,7 +13,7 @@ from builder.files import digest, seed_from
 from builder.model import Model
 from builder.spec.voices import RECORDED, Voice
 
-RECIPE_VERSION = 4
+RECIPE_VERSION = 5
 """Raised by any change to the code that changes what a recipe sounds like."""
 
 

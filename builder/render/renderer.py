@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from builder import audio
-from builder.audio import edits, io, levels, noises, vocoder
+from builder.audio import edits, io, levels, noises, synthesis, vocoder
 from builder.audio.io import Samples
 from builder.audio.mix import SPEECH_DB, Layout, Mix
 from builder.audio.take import Take
@@ -88,7 +88,7 @@ class Renderer:
 
             if recipe.vocoded:
                 frames = edit(self._analysis(segment.request))
-                samples, word_times = vocoder.synthesise(frames), frames.word_times
+                samples, word_times = synthesis.synthesise(frames), frames.word_times
             elif segment.cues or segment.prosody != Prosody(level_db=segment.prosody.level_db):
                 with needing_voice(segment.request):
                     take = open_engine(segment.request.engine).reshape(segment.request, edit)

@@ -19,7 +19,7 @@ from builder.store import fingerprints
 if TYPE_CHECKING:
     from builder.verify.measured import MeasuredClip
 
-VERIFIER_VERSION = 4
+VERIFIER_VERSION = 5
 """Raised by any change that can change a verdict or a packaged range."""
 
 

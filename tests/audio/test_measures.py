@@ -4,7 +4,7 @@ import numpy as np
 import pyloudnorm
 import pytest
 
-from builder.audio import edits, io, levels, matching, noises, spectra, tones, vocoder
+from builder.audio import edits, io, levels, matching, noises, spectra, synthesis, tones, vocoder
 from builder.audio.io import RATE, count
 from builder.audio.sound import Sound
 from builder.audio.speech import Speech
@@ -190,7 +190,7 @@ def test_vocoder_edits_do_what_they_say():
     frames = vocoder.analyse(vowel(2), ["one", "two"], times)
     edited = edits.stretch(edits.shift_pitch(frames, 7), 1.5)
     edited = edits.insert_before(edited, 1, edits.silence(edited, 1))
-    heard = speech(vocoder.synthesise(edited))
+    heard = speech(synthesis.synthesise(edited))
     assert heard.pitch_hz == pytest.approx(150 * 2 ** (7 / 12), rel=0.01)
     assert edited.word_times == pytest.approx(np.array([[0, 1.5], [2.5, 4.0]]), abs=0.04)
     assert heard.pauses == [pytest.approx((2.0, 3.0), abs=0.08)]

@@ -15,7 +15,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 
-from builder.audio import edits, io, vocoder
+from builder.audio import edits, io, synthesis, vocoder
 from builder.engines import open_engine
 from builder.engines.base import Utterance
 from builder.spec.voices import load_catalogue
@@ -34,7 +34,7 @@ def _acted(person, words):
     take = _piper(person, words)
     frames = vocoder.analyse(take.samples, words.split(), take.word_times)
     frames = edits.stretch(edits.shift_pitch(frames, -3), 1.45)
-    return vocoder.synthesise(frames), frames.word_times
+    return synthesis.synthesise(frames), frames.word_times
 
 
 def speech(words, *, person="ljspeech", direction=""):
