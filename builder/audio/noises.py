@@ -35,7 +35,7 @@ def room_tone(length: int, rng: Generator) -> Samples:
 
 @cache
 def _room() -> Samples:
-    levels_db = {0: -10, 80: 0, 500: -6, 4000: -16, 12_000: -26}
+    levels_db: dict[float, float] = {0: -10, 80: 0, 500: -6, 4000: -16, 12_000: -26}
     return coloured(_ROOM_S * RATE, np.random.default_rng(0), levels_db).astype(np.float32)
 
 

@@ -119,7 +119,7 @@ def _narrow_in_one_layout(graph: GraphProto) -> list[NodeProto]:
         else:
             nodes.append(node)
         if node.op_type in ("Add", "Conv", "ConvTranspose") and "conv_post" not in node.name:
-            shape = [1, channels, 1, f"samples{channels}"]
+            shape: list[int | str] = [1, channels, 1, f"samples{channels}"]
             graph.value_info.append(
                 helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, shape)
             )

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from builder.asr.alignment import word_times
-from builder.asr.whisper import WINDOW_S, transcribe
+from builder.asr.whisper import transcribe
+from builder.asr.window import WINDOW_S
 from builder.audio.io import Samples, count, decode_wav
 from builder.files import sha256
 
