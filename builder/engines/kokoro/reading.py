@@ -26,7 +26,7 @@ _LONGEST_ONSET_S = 0.15
 _SHORTEST_PAUSE_S = 0.1
 _MOST_TOKENS = 250
 """In one passage. Kokoro takes 510, but hurries through so many."""
-_SLOWED_BY = {50: 1.0, 85: 1.2}
+_SLOWED_BY = {44: 1.0, 52: 1.1, 85: 1.2}
 """By count of tokens. Kokoro reads a long passage a quarter faster than a short one."""
 _OTHER_STYLES = 12
 _VARIED_TEMPO = 0.03
