@@ -9,7 +9,7 @@ from pydantic import Field
 
 from builder.cues.base import TREMOR_ORDER, Cue, Kind
 from builder.cues.evidence import Check, Observation
-from builder.cues.feelings import FEELINGS, real_panic
+from builder.cues.feelings import FEELINGS, IN_PEOPLE
 from builder.cues.sounds import SOUNDS
 
 if TYPE_CHECKING:
@@ -140,4 +140,4 @@ class RecordedDelivery(Delivery):
         return self.is_feeling or self.style in _DECLARED_IN_PEOPLE
 
     def evidence(self, observed: Observation) -> list[Check]:
-        return real_panic(observed) if self.style == "panicked" else super().evidence(observed)
+        return IN_PEOPLE.get(self.style, super().evidence)(observed)

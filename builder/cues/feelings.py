@@ -1,7 +1,7 @@
 """Feelings, which only an actor can make, and the measurable direction that each implies."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from builder.cues.evidence import Check, Observation, at_least, at_most, unmeasured
 
@@ -83,3 +83,9 @@ FEELINGS = {
     "confused": Feeling(up=("longest_pause_s",), down=("rate",)),
     "sarcastic": Feeling(down=("rate", "pitch_st"), giveaways=("sarcasm",)),
 }
+
+IN_PEOPLE = {
+    "panicked": real_panic,
+    "sad": replace(FEELINGS["sad"], up=("pitch_st",), unreliable=("pitch_st",)).evidence,
+}
+"""The gates that differ for a recording. A sad person's pitch often rises, without effort."""
