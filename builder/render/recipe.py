@@ -16,6 +16,10 @@ from builder.spec.voices import RECORDED, Voice
 RECIPE_VERSION = 5
 """Raised by any change to the code that changes what a recipe sounds like."""
 
+_LEAD_S = (0.3, 0.9)
+_TAIL_S = (0.4, 0.9)
+_ROOM_TONE_BELOW_DB = (44, 51)
+
 
 class Prosody(Model):
     """Plain changes to a voice: a persona's, or those that a question asks about."""
@@ -47,11 +51,19 @@ class Framing(Model):
         rng = Random(seed_from(key, "framing"))
         loudness_lufs = rng.uniform(-29, -24)
         return cls(
-            lead_s=round(rng.uniform(0.3, 0.9), 2),
-            tail_s=round(rng.uniform(0.4, 0.9), 2),
+            lead_s=round(rng.uniform(*_LEAD_S), 2),
+            tail_s=round(rng.uniform(*_TAIL_S), 2),
             loudness_lufs=round(loudness_lufs, 1),
-            room_tone_db=round(loudness_lufs - rng.uniform(44, 51), 1),
+            room_tone_db=round(loudness_lufs - rng.uniform(*_ROOM_TONE_BELOW_DB), 1),
         )
+
+    @classmethod
+    def extremes(cls) -> list[Framing]:
+        """Give two framings from the opposite ends of that distribution."""
+        return [
+            cls(lead_s=lead_s, tail_s=tail_s, room_tone_db=cls().loudness_lufs - below_db)
+            for lead_s, tail_s, below_db in zip(_LEAD_S, _TAIL_S, _ROOM_TONE_BELOW_DB, strict=True)
+        ]
 
     def quieter(self, by_db: float) -> Framing:
         """Lower the level, and the room tone with it."""

@@ -164,7 +164,13 @@ class Neutral:
             Segment(voice=self.voice.name, request=request, prosody=prosody)
             for request in self.engine.neutral_requests(self.voice)
         )
-        return [Recipe(segments=(s,), vocoded=self.vocoded, codec=self.codec) for s in segments]
+        # A person's faint sounds count as speech in some framings, and not in others.
+        recorded = self.engine.source == "recorded"
+        return [
+            Recipe(segments=(s,), vocoded=self.vocoded, codec=self.codec, framing=framing)
+            for s in segments
+            for framing in (Framing.extremes() if recorded else [Framing()])
+        ]
 
     @cached_property
     def key(self) -> str:
