@@ -4,7 +4,6 @@ Run from the repository's root: python -m benchmarks.rebuild [OPTIONS FOR build-
 """
 
 import json
-import os
 import shutil
 import sys
 import tempfile
@@ -33,9 +32,6 @@ def main() -> None:
         folder = Path(temporary)
         specs = shutil.copytree(packaged("specs"), folder / "specs")
         dev = [path for path in spec_files([specs]) if load_file(path, Scenario).split == "dev"]
-        # An installed package has its bytecode compiled, whatever this shell prefers.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))
         run(*command, "--only", load_file(dev[0], Scenario).id, "--renders", "warm", cwd=folder)
 
         cold = run(*command, cwd=folder).seconds
@@ -45,7 +41,7 @@ def main() -> None:
             reword(path)
             edited.append(run(*command, "--allow-partial", cwd=folder).seconds)
     print(f"{'cold':20} {cold:6.1f} s on {cores()} cores")
-    for name, times, target in (("unchanged", unchanged, 2), ("one scenario edited", edited, 8)):
+    for name, times, target in (("unchanged", unchanged, 2), ("one scenario edited", edited, 5)):
         print(
             f"{name:20} {median(times):6.1f} s, {median(times) / cold:.1%} of cold (target: under "
             f"{target}%); median of {len(times)}, from {min(times):.1f} to {max(times):.1f} s"

@@ -21,9 +21,11 @@ class Cost:
 
 
 def run(*command: object, cwd: Path | None = None) -> Cost:
+    """Run a command. It may write bytecode, since an installed package has that."""
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     started = time.perf_counter()
     with subprocess.Popen(
-        list(map(str, command)), cwd=cwd, stdout=subprocess.PIPE, text=True
+        list(map(str, command)), cwd=cwd, env=env, stdout=subprocess.PIPE, text=True
     ) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
