@@ -129,7 +129,15 @@ def _run(
     bar = progress.add_task(name, total=total)
     done = partial(progress.advance, bar)
     subject = replace(system.subject, connect=connect)
-    task = build_task(data, stage.config, stage.condition, subject, done=done, name=name)
+
+    def saved(uid: str, epoch: int) -> Record | None:
+        # Inspect reuses its own log only while it, voxflip and the model's arguments are unchanged.
+        trial = epoch if evaluation.trials > 1 else None
+        return folder.records[stage.role].get((uid, stage.condition, trial))
+
+    task = build_task(
+        data, stage.config, stage.condition, subject, done=done, saved=saved, name=name
+    )
     concurrency = evaluation.concurrency or system.concurrency
     _, (log,) = eval_set(
         task,

@@ -17,6 +17,7 @@ from builder.errors import VoxflipError
 from builder.evaluation.conditions import CONVERSATIONS, Answer, Subject
 from builder.evaluation.rows import EvaluationSet
 from builder.scoring.predictions import parse_prediction
+from builder.scoring.records import Record
 
 ANSWER = "voxflip:answer"
 """Where a sample's store keeps the agent's reply, in the form of a prediction."""
@@ -36,11 +37,13 @@ def build_task(
     subject: Subject,
     *,
     done: Callable[[], None] = lambda: None,
+    saved: Callable[[str, int], Record | None] = lambda uid, epoch: None,
     **options: Any,
 ) -> Task:
     """Build the task that puts each row to `subject`, and gives its answer credit.
 
-    `done` is called as each sample ends. `options` go to Inspect's `Task`.
+    `done` is called as each sample ends, and a row whose answer `saved` gives is not asked.
+    `options` go to Inspect's `Task`.
     """
     selected = data.select(config, condition)
     kind = KINDS[config]
@@ -60,6 +63,9 @@ def build_task(
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             case = selected[str(state.sample_id)][0]
             try:
+                if earlier := saved(case.row["uid"], state.epoch):
+                    state.store.set(ANSWER, earlier)
+                    return state
                 if outcomes["failed"] >= GIVE_UP_AFTER and not outcomes["answered"]:
                     raise VoxflipError(NOT_TRIED)
                 first, *later = await converse(subject, case, condition)

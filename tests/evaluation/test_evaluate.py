@@ -2,6 +2,7 @@
 import asyncio
 import base64
 import json
+import shutil
 import threading
 import time
 from pathlib import Path
@@ -88,6 +89,20 @@ def test_a_resumed_run_asks_only_for_what_failed(evaluate, server, out):
         assert agent_report(out)["coverage"]["audio"]["scored"] == 12
     evaluate(*options[:-1], "transcript", "--resume")
     assert list(agent_report(out)["coverage"]) == ["audio", "transcript"]
+
+
+@pytest.mark.parametrize("trials", [1, 2])
+def test_saved_answers_are_not_asked_again_without_inspects_log(evaluate, server, out, trials):
+    """Inspect passes over the log of another release, or of voxflip installed in another way."""
+    options = ("--model", "fake", "--base-url", server.url, "--condition", "transcript")
+    options += ("--trials", trials, "--concurrency", 1)
+    server.refuse = lambda request: len(server.requests) == 3
+    evaluate(*options, status=1)
+    before = [line for line in read_lines(out / "predictions.jsonl") if "error" not in line]
+    shutil.rmtree(out / "inspect")
+    evaluate(*options, "--resume")
+    assert len(server.requests) == 6 * trials + 1
+    assert read_lines(out / "predictions.jsonl")[:-1] == before
 
 
 def test_a_run_that_cannot_work_stops_early_with_the_cause(evaluate, server):
