@@ -73,7 +73,7 @@ def compare(engine: str, voices: list[str], files: list[Path], sentences: list[s
         write_specs(folder / "cold" / "specs", sentences, voices)
         (folder / "all.txt").write_text("\n".join(sentences))
         build = run(*ours, cwd=folder / "cold")
-        print(build.output.splitlines()[0])
+        print(*(line for line in build.output.splitlines() if line.startswith("actions/")))
         baseline = run(*script, folder / "all.txt", folder, model_folder(), *files)
     print(f"{clips} clips on {cores()} cores")
     for name, cost in (("plain script", baseline), ("build-dataset", build)):

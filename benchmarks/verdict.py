@@ -4,7 +4,6 @@ Run it as `python -m benchmarks.verdict`.
 """
 
 import argparse
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -19,7 +18,6 @@ from builder.scoring.key import AnswerKey
 from builder.scoring.matching import Call
 from builder.scoring.null_test import compare
 from builder.scoring.predictions import Prediction
-from builder.scoring.results import score
 from builder.scoring.runs import sort_into_runs
 from builder.scoring.verdict import verdicts
 
@@ -94,7 +92,7 @@ def pass_rates(scenarios: int, seeds: Iterable[int], **sizes: int) -> dict[str, 
 
 
 def main() -> None:
-    """Print the pass rates at each size, then the time to score 100,000 predictions."""
+    """Print the pass rates at each size."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200)
     seeds = range(parser.parse_args().runs)
@@ -106,16 +104,6 @@ def main() -> None:
     print("| Agent |", " | ".join(columns), "|")
     for name in columns["56"]:
         print(f"| {name} |", " | ".join(f"{one[name]:.1%}" for one in columns.values()), "|")
-    key = bank(1000, 0)
-    once = answers(key, lambda cell: cell.gold.example())
-    given = [
-        Prediction(one.agent, one.id, one.condition, one.calls, trial=str(trial))
-        for trial in range(-(-100_000 // len(once)))
-        for one in once
-    ]
-    started = time.process_time()
-    score(given, key)
-    print(f"{len(given):,} predictions scored in {time.process_time() - started:.1f} CPU seconds")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 import parselmouth
@@ -11,12 +12,31 @@ from builder.audio.io import Samples, resample
 from builder.audio.sound import Sound
 from builder.audio.spectra import HOP_S
 from builder.audio.speech import Speech
+from builder.verify.measured import MeasuredClip
 
 _AUDIBLE_DB = 25
-_BANDS = 64
-_CEPSTRA = np.arange(2, 21)
 _PITCH_WEIGHT = 0.2
-_FORMANT_CEILING_HZ = 5000
+
+
+class Band(NamedTuple):
+    """Where a voice's traits are measured."""
+
+    formant_ceiling_hz: int
+    formants_below: float
+    formants: tuple[int, ...]
+    """Those from which the spacing is worked out."""
+    timbre_hz: tuple[int, int]
+    timbre_bands: int
+    cepstra: range
+
+
+FULL_BAND = Band(5000, 5, (3, 4), (2000, 11_000), 64, range(2, 21))
+TELEPHONE_BAND = Band(3500, 3.5, (3,), (1800, 3400), 20, range(1, 10))
+
+
+def band_of(clip: MeasuredClip) -> Band:
+    """Choose the band that reaches a listener to this clip."""
+    return TELEPHONE_BAND if clip.recipe.codec else FULL_BAND
 
 
 def alone(speech: Speech) -> Speech:
@@ -43,49 +63,50 @@ def fifths_st(speech: Speech) -> list[float]:
     return [float(np.median(part)) if len(part) >= 3 else np.nan for part in parts]
 
 
-def formant_spacing_hz(speech: Speech) -> float:
-    """Estimate formant spacing from F3 and F4: about 1,000 Hz for a tract of 17.5 cm."""
-    rate = 2 * _FORMANT_CEILING_HZ
+def formant_spacing_hz(speech: Speech, band: Band = FULL_BAND) -> float:
+    """Estimate the spacing of the higher formants: about 1,000 Hz for a tract of 17.5 cm."""
+    rate = 2 * band.formant_ceiling_hz
     sound = parselmouth.Sound(resample(speech.sound.samples, target=rate).astype(float), rate)
-    formants = sound.to_formant_burg(time_step=2 * HOP_S, maximum_formant=_FORMANT_CEILING_HZ)
+    formants = sound.to_formant_burg(2 * HOP_S, band.formants_below, band.formant_ceiling_hz)
     times = np.flatnonzero(speech.voiced)[::2] * HOP_S
     spacings = np.array(
-        [[formants.get_value_at_time(n, time) / (n - 0.5) for time in times] for n in (3, 4)]
+        [[formants.get_value_at_time(n, time) / (n - 0.5) for time in times] for n in band.formants]
     )
     whole = spacings[:, np.isfinite(spacings).all(axis=0)]
     return float(np.median(whole, axis=1).mean()) if whole.shape[1] >= 5 else np.nan
 
 
-def voiceprint(speech: Speech) -> Samples:
-    """Describe a voice by its pitch and its spectrum above 2 kHz, where words matter least.
+def voiceprint(speech: Speech, band: Band = FULL_BAND) -> Samples:
+    """Describe a voice by its pitch and its higher frequencies, where words matter least.
 
-    Overall level and tilt are left out, and finer ripples, which are smaller, weigh more.
+    Overall level is left out, and finer ripples, which are smaller, weigh more.
     """
+    bands, cepstra = band.timbre_bands, np.array(band.cepstra)
     if not speech.active.any():
-        return np.full(len(_CEPSTRA) + 1, np.nan)
+        return np.full(len(cepstra) + 1, np.nan)
     spectrum = speech.sound.spectrum[speech.active]
-    bank = spectra.mel_bank(_BANDS, 2000, 11_000, bins=spectrum.shape[1])
-    basis = np.cos(np.pi * np.outer(np.arange(_BANDS) + 0.5, _CEPSTRA) / _BANDS) * _CEPSTRA**0.7
-    basis /= np.sqrt(_BANDS * (basis**2).sum() / _CEPSTRA[-1])
+    bank = spectra.mel_bank(bands, *band.timbre_hz, bins=spectrum.shape[1])
+    basis = np.cos(np.pi * np.outer(np.arange(bands) + 0.5, cepstra) / bands) * cepstra**0.7
+    basis /= np.sqrt(bands * (basis**2).sum() / cepstra[-1])
     shape = levels.db(spectrum @ bank).mean(axis=0) @ basis
     return np.append(shape, _PITCH_WEIGHT * speech.pitch_st)
 
 
-def voice_distances(turns: Sequence[Speech]) -> Samples:
+def voice_distances(turns: Sequence[Speech], band: Band = FULL_BAND) -> Samples:
     """Measure how unlike each two voices are, as turns x turns."""
-    prints = np.stack([voiceprint(turn) for turn in turns])
+    prints = np.stack([voiceprint(turn, band) for turn in turns])
     return np.asarray(np.linalg.norm(prints[:, None] - prints, axis=-1))
 
 
 def within_and_between(
-    turns: Sequence[Speech], people: Sequence[int]
+    turns: Sequence[Speech], people: Sequence[int], band: Band = FULL_BAND
 ) -> tuple[float | None, float | None]:
     """Average the voice distances within and between people; None where no pair exists.
 
     The first is of the turn least like its speaker's others, the second of the two speakers most
     alike. Means are used because a turn is too short for a single distance to be trusted.
     """
-    distances, who = voice_distances(turns), np.array(people)
+    distances, who = voice_distances(turns, band), np.array(people)
     within = [
         distances[turn, who == person].sum() / others
         for turn, person in enumerate(people)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 SAME_VOICE = 2.7
 """Nearly all of one person's turns are closer than this, and of two people's, further apart."""
+SAME_VOICE_ON_A_LINE = 1.7
+"""The same limit for the telephone's band, which tells people apart less surely."""
 
 _COUNTS = {
     "one": "1 person",
@@ -48,12 +50,15 @@ class Speakers(Claim):
     def evidence(self, clip: MeasuredClip, neutral: Ranges) -> list[Check]:
         from builder.contradictions import measures
 
-        within, between = measures.within_and_between(clip.turns, self.people)
+        within, between = measures.within_and_between(
+            clip.turns, self.people, measures.band_of(clip)
+        )
+        limit = SAME_VOICE_ON_A_LINE if clip.recipe.codec else SAME_VOICE
         checks = []
         if within is not None:
-            checks.append(at_most("voice distance within a speaker", within, SAME_VOICE))
+            checks.append(at_most("voice distance within a speaker", within, limit))
         if between is not None:
-            checks.append(at_least("voice distance between speakers", between, SAME_VOICE))
+            checks.append(at_least("voice distance between speakers", between, limit))
         return checks
 
 

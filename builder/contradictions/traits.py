@@ -48,14 +48,15 @@ class Register(Claim):
 
     pitch_hz: Limits
     formant_spacing_hz: Limits | None = None
+    spacing_on_a_line_hz: Limits | None = None
 
     def evidence(self, clip: MeasuredClip, neutral: Ranges) -> list[Check]:
         from builder.contradictions import measures
 
         checks = [_within("pitch_hz", clip.caller.pitch_hz, self.pitch_hz)]
-        if self.formant_spacing_hz:
-            spacing = measures.formant_spacing_hz(clip.caller)
-            checks.append(_within("formant_spacing_hz", spacing, self.formant_spacing_hz))
+        if limits := self.spacing_on_a_line_hz if clip.recipe.codec else self.formant_spacing_hz:
+            spacing = measures.formant_spacing_hz(clip.caller, measures.band_of(clip))
+            checks.append(_within("formant_spacing_hz", spacing, limits))
         return checks
 
 
@@ -90,8 +91,12 @@ def _gender(engine: Engine, voices: Sequence[Voice]) -> Form | str:
     if not all(cast.values()):
         return "lacks a female or a male voice"
     registers = {
-        "Female": Register(pitch_hz=(175, None), formant_spacing_hz=(1035, None)),
-        "Male": Register(pitch_hz=(None, 145), formant_spacing_hz=(None, 1015)),
+        "Female": Register(
+            pitch_hz=(175, None), formant_spacing_hz=(1035, None), spacing_on_a_line_hz=(1075, None)
+        ),
+        "Male": Register(
+            pitch_hz=(None, 145), formant_spacing_hz=(None, 1015), spacing_on_a_line_hz=(None, 1055)
+        ),
     }
     implied: dict[str, tuple[str, ...]] = {option.lower(): (option,) for option in cast}
     return Trait("two options, by apparent gender", cast, implied, registers)

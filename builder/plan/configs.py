@@ -21,4 +21,4 @@ def plan_build(
     actions = options.only or "actions" in (options.configs or ("actions",))
     plans = [plan_actions(options, engines, settings, rights)] if actions else []
     plans += plan_questions(options, engines, seed=settings.seed)
-    return [on_line(plan, options.line) for plan in plans] if options.line else plans
+    return [on_line(plan, options.line, engines) for plan in plans] if options.line else plans

@@ -6,9 +6,11 @@ from typing import Any, get_args
 
 from builder.cues import Cue
 from builder.cues.channel import Channel
+from builder.engines.base import Engine
 from builder.errors import VoxflipError
 from builder.plan.families import Family, caller_turns
 from builder.plan.jobs import CastJob, Columns, ConfigPlan, Job
+from builder.plan.retakes import attempts_on_a_line
 from builder.render.recipe import Recipe
 from builder.spec import contrast
 from builder.spec.models import Scenario
@@ -24,13 +26,16 @@ def as_channel(codec: Any) -> Channel:
     return Channel(type="channel", codec=codec)
 
 
-def on_line(plan: ConfigPlan, codec: str) -> ConfigPlan:
+def on_line(plan: ConfigPlan, codec: str, engines: Sequence[Engine]) -> ConfigPlan:
     """Send every clip of a plan down the line, and say so in its audit."""
 
     def audit(rows: Iterable[Columns]) -> list[str]:
         return [f"Every clip is on a {codec} line, and was verified there.", *plan.audit(rows)]
 
-    return replace(plan, jobs=[_Job(job, codec) for job in plan.jobs], audit=audit)
+    jobs = [_Job(job, codec) for job in plan.jobs]
+    return replace(
+        plan, jobs=jobs, audit=audit, attempts=attempts_on_a_line(plan.attempts, engines)
+    )
 
 
 def for_line(family: Family, codec: str) -> Family | str:

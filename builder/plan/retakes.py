@@ -13,6 +13,7 @@ ATTEMPTS = 5
 """How many attempts a scenario, a training copy or a question with paid takes gets."""
 
 _FREE_QUESTION_ATTEMPTS = 10
+_MORE_ON_A_LINE = 3
 _RECAST_FROM = 2
 _COPY_BARE_FROM = 3
 
@@ -36,8 +37,16 @@ def attempts_for_questions(engines: Iterable[Engine]) -> int:
 
     Among thousands of questions a few are unlucky five times, and no author can reword them.
     """
-    paid = any(engine.source == "hosted" for engine in engines)
-    return ATTEMPTS if paid else _FREE_QUESTION_ATTEMPTS
+    return ATTEMPTS if _any_paid(engines) else _FREE_QUESTION_ATTEMPTS
+
+
+def attempts_on_a_line(usual: int, engines: Iterable[Engine]) -> int:
+    """Count the attempts on a telephone line, where more words are misheard."""
+    return usual if _any_paid(engines) else _MORE_ON_A_LINE * usual
+
+
+def _any_paid(engines: Iterable[Engine]) -> bool:
+    return any(engine.source == "hosted" for engine in engines)
 
 
 def of_scenario(attempt: int, *, all_recorded: bool, local: bool) -> Changes:

@@ -74,6 +74,19 @@ def test_a_clip_rules_out_every_wrong_answer(task, tasks, store):
             pytest.fail(f"{question.id} never met its own claim")
 
 
+@pytest.mark.parametrize("task", ["gender_prediction", "speaker_identity_recognition"])
+def test_a_voice_is_told_from_another_on_the_telephone(task, tasks, store):
+    for question in tasks[task][:2]:
+        others = [q for q in tasks[task] if q.answer != question.answer]
+        for attempt in range(3 * ATTEMPTS):
+            clip = listen(recipe(question, attempt).model_copy(update={"codec": "g711u"}), store)
+            assert all(misses(claim_of(wrong), clip) for wrong in others), question.id
+            if not misses(claim_of(question, attempt), clip):
+                break
+        else:
+            pytest.fail(f"{question.id} never met its own claim")
+
+
 @pytest.mark.parametrize(
     ("change", "missed"),
     [

@@ -23,6 +23,14 @@ def test_an_actors_true_claims_are_admitted_and_a_neutral_take_is_nothing():
         assert "flat" not in trial.accepted_as or trial.take == "sad"
 
 
+def test_sadness_that_raises_the_pitch_is_admitted_but_a_shout_is_not_sad():
+    (script, _) = real_voices.actor_scripts(FOLDER, 2, "neutral1", [{"sad": "sad", "angry": "sad"}])
+    assert {t.take: not t.misses for t in real_voices.trials([script])} == {
+        "sad": True,
+        "angry": False,
+    }
+
+
 def test_a_real_whispers_resonances_are_no_pitch():
     assert real_voices.whisper_phonated_share(FOLDER) < 0.1
 
