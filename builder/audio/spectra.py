@@ -1,7 +1,7 @@
 """Compute short-time spectra, mel bands and filters."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -64,12 +64,14 @@ def filtered(samples: Samples, gain: Callable[[Samples], Samples]) -> Samples:
 
 def band_pass(samples: Samples, low_hz: float, high_hz: float, *, order: int = 4) -> Samples:
     """Apply a zero-phase band-pass filter with Butterworth slopes."""
+    return filtered(samples, lambda hz: _butterworth(len(hz), low_hz, high_hz, order))
 
-    def butterworth(hz: Samples) -> Samples:
-        below, above = low_hz / np.maximum(hz, 1), hz / high_hz
-        return np.asarray(((1 + below ** (2 * order)) * (1 + above ** (2 * order))) ** -0.5)
 
-    return filtered(samples, butterworth)
+@lru_cache(maxsize=32)
+def _butterworth(bins: int, low_hz: float, high_hz: float, order: int) -> Samples:
+    hz = np.linspace(0, RATE / 2, bins)
+    below, above = low_hz / np.maximum(hz, 1), hz / high_hz
+    return np.asarray(((1 + below ** (2 * order)) * (1 + above ** (2 * order))) ** -0.5)
 
 
 def runs(flags: np.typing.NDArray[np.bool_]) -> list[tuple[int, int]]:
