@@ -21,7 +21,8 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     "--engine",
     default="piper",
     show_default=True,
-    help="An engine, or several with commas: the first that can make a scenario does.",
+    help="piper, kokoro, recordings, gemini, elevenlabs, speech-server or a plug-in. Of several "
+    "with commas, the first that can make a scenario does.",
 )
 @click.option("--model", help="A hosted engine's model.")
 @click.option("--base-url", metavar="URL", help="A speech server's address, or a proxy's.")

@@ -41,8 +41,8 @@ def command(
 ) -> None:
     """Import people's recordings of the scenarios.
 
-    PATHS are files named <scenario>__<variant>.<ext>, folders of them, or CSV sheets with the
-    columns file, scenario and variant. The originals are never changed.
+    PATHS are files named <scenario>__<variant>.<ext>, folders of them, or CSV or .xlsx sheets
+    with the columns file, scenario and variant. The originals are never changed.
     """
     if script == bool(paths):
         raise click.UsageError("give either the recordings to import, or --script")

@@ -18,7 +18,7 @@ import click
 @click.option(
     "--specs",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The lines to record. By default ./specs, or else the packaged bank.",
+    help="The scenarios to build again and record. By default ./specs, or else the packaged bank.",
 )
 @click.option(
     "--split",

@@ -120,7 +120,9 @@ class Results:
         admitted = self.admitted
         retaken = f", {sum(one.attempt > 0 for one in admitted)} after a retake" * verbose
         rendered = counted(sum(one.rendered for one in self.progress), "clip")
+        included = ", retakes included" * any(one.attempt and one.rendered for one in self.progress)
         return (
             f"{self.plan.config}/{self.split}: {len(admitted)} of {len(self.progress)} "
-            f"{self.plan.unit} passed every check{retaken}; {rendered} rendered in this run."
+            f"{self.plan.unit} passed every check{retaken}; "
+            f"{rendered} rendered in this run{included}."
         )
