@@ -18,6 +18,8 @@ CHILD_PITCH_HZ = 280
 CHILD_THIRD_FORMANT_HZ = 3200
 """Above the means for children of 10 to 12 in Hillenbrand et al. (1995): 236 Hz and 3,070 Hz."""
 
+SIMULATED_CHILD_HZ = 315
+
 _MAN_BELOW_HZ = 148
 
 
@@ -75,7 +77,8 @@ class Speaker(Cue):
             frames = audio.edits.scale_formants(
                 frames, (1.4 if man else 1.22) / frames.formant_scale
             )
-            rise = audio.speech.semitones(315) - audio.speech.semitones(frames.pitch_hz or 315)
+            own_st = audio.speech.semitones(frames.pitch_hz or SIMULATED_CHILD_HZ)
+            rise = audio.speech.semitones(SIMULATED_CHILD_HZ) - own_st
             return audio.edits.shift_pitch(audio.edits.scale_range(frames, 0.85), rise)
         frames = audio.edits.stretch(audio.edits.shift_pitch(frames, 2 if man else -1.5), 1.42)
         frames = audio.edits.add_tremor(frames, rate_hz=rng.uniform(5, 5.5), depth_st=1.6)

@@ -9,10 +9,12 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from builder.audio import io, noises
+from builder.audio.speech import semitones
 from builder.cues import AnyCue, Cue
 from builder.cues.background import BUILT_IN_SOUNDS
+from builder.cues.evidence import MARGINS
 from builder.cues.sounds import SOUNDS
-from builder.cues.speaker import CHILD_PITCH_HZ
+from builder.cues.speaker import CHILD_PITCH_HZ, SIMULATED_CHILD_HZ
 from builder.engines import open_engine
 from builder.engines.base import EngineOptions
 from builder.paths import packaged
@@ -200,7 +202,9 @@ def test_the_packaged_ranges_are_current_and_no_plain_voice_sounds_like_a_cue():
         assert measured[feature] == pytest.approx(limits, rel=0.1, abs=0.15)
     assert sum(neutral.voice.derived_from is not None for neutral in neutrals.values()) >= 9
     for ranges in (entry["ranges"] for entry in packed.values()):
-        assert 100 * 2 ** (ranges["pitch_st"][1] / 12) < CHILD_PITCH_HZ
+        # The child's gate asks for a pitch above the whole range too, which the cue must reach.
+        assert sum(ranges["pitch_st"]) / 2 + 2 < semitones(CHILD_PITCH_HZ)
+        assert ranges["pitch_st"][1] + MARGINS["pitch_st"] < semitones(SIMULATED_CHILD_HZ)
         assert ranges["voiced_share"][0] > 0.4
         assert ranges["range_st"][0] > 3
         assert ranges["breaths"][1] < 2

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pydantic import TypeAdapter
 
-from builder.audio import formants, io, levels
+from builder.audio import formants, io, levels, spectra
 from builder.audio.mix import Layout
 from builder.audio.sound import Sound
 from builder.audio.speech import Speech
@@ -127,7 +127,8 @@ def test_a_breath_does_not_break_a_stall():
     clip, _ = changed()
     hiss = np.random.default_rng(1).standard_normal(io.count(0.3))
     breath = levels.at_level(hiss, clip.caller.level_db - 14)
-    at = io.count(clip.layout.word_times[7, 0])
+    vowel = 100 + int(clip.sound.voice_power[100:300].argmax())  # far from any pause of its own
+    at = io.count(vowel * spectra.HOP_S)
     samples = np.insert(clip.sound.samples, at, np.pad(breath, io.count(0.4)))
     speech = Speech(Sound(samples), (0, len(samples) / io.RATE))
     assert speech.longest_pause_s < 0.7
