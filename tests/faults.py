@@ -1,6 +1,7 @@
 """Kill a command, or fill its disk, at each of its steps in turn. It runs in a fork."""
 
 import errno
+import gc
 import itertools
 import os
 import resource
@@ -71,6 +72,8 @@ def start(*actions):
     """Run actions in a fork. Its status is REFUSED for an error that users get as a message."""
     if pid := os.fork():
         return pid
+    gc.freeze()  # freeing the parent's garbage can wait for ever on threads that a fork lacks
+    signal.alarm(300)
     status = 1
     try:
         for action in actions:

@@ -1,5 +1,6 @@
 """Real people through the import and the gates. Only actors of the fitted half are used."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -24,11 +25,9 @@ def test_an_actors_true_claims_are_admitted_and_a_neutral_take_is_nothing():
 
 
 def test_sadness_that_raises_the_pitch_is_admitted_but_a_shout_is_not_sad():
-    (script, _) = real_voices.actor_scripts(FOLDER, 2, "neutral1", [{"sad": "sad", "angry": "sad"}])
-    assert {t.take: not t.misses for t in real_voices.trials([script])} == {
-        "sad": True,
-        "angry": False,
-    }
+    kids, dogs = real_voices.actor_scripts(FOLDER, 3, "neutral1", [{"sad": "sad"}])
+    found = real_voices.trials([replace(kids, claims={"angry": "sad"}), dogs])
+    assert {trial.take: not trial.misses for trial in found} == {"sad": True, "angry": False}
 
 
 def test_a_real_whispers_resonances_are_no_pitch():

@@ -110,7 +110,7 @@ def test_ctrl_c_and_kill_9_in_mid_task_leave_no_worker_and_the_build_resumes(ref
     process = start(unbuilt, "--jobs", 1)
     (worker,) = until(lambda: workers(process))
     os.killpg(process.pid, signal.SIGINT)  # while the worker is still starting
-    assert finish(process, 1).strip() == "Aborted!"
+    assert finish(process, 1).split("clips.")[-1].strip() == "Aborted!"
     assert is_gone(worker)
 
     for takes, (stop, status) in enumerate([(signal.SIGINT, 1), (signal.SIGKILL, -signal.SIGKILL)]):

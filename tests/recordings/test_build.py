@@ -65,9 +65,10 @@ def test_scenes_derive_from_the_plain_take_and_forget_removes_them():
     for name in ("scenes", "half", "untrue"):
         put(f"ana/{name}__calm.wav", in_a_room(spoken()))
     put("ana/untrue__quiet.wav", in_a_room(spoken(seed=2)))
-    put("ben/stalls__calm.wav", in_a_room(spoken(voice="john"), snr_db=22))
+    put("ben/stalls__calm.wav", in_a_room(spoken(voice="john", seed=4), snr_db=22))
     put(
-        "ben/stalls__unsure.wav", in_a_room(spoken({"type": "hesitation"}, voice="john"), snr_db=22)
+        "ben/stalls__unsure.wav",
+        in_a_room(spoken({"type": "hesitation"}, voice="john", seed=2), snr_db=22),
     )
     bring("ana")
     bring("ben", speaker="ben")

@@ -16,7 +16,7 @@ from tests.recordings.studio import (
     spoken,
 )
 
-REPLY = "No, nobody else is in the house with me."
+REPLY = "There is nobody else in the house with me."
 
 
 def test_a_twin_shares_its_owners_takes_and_a_follow_up_has_its_own():
