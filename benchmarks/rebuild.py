@@ -34,7 +34,9 @@ def main() -> None:
         dev = [path for path in spec_files([specs]) if load_file(path, Scenario).split == "dev"]
         run(*command, "--only", load_file(dev[0], Scenario).id, "--renders", "warm", cwd=folder)
 
-        cold = run(*command, cwd=folder).seconds
+        first = run(*command, cwd=folder)
+        print(first.output)
+        cold = first.seconds
         unchanged = [run(*command, cwd=folder).seconds for _ in range(REPEATS)]
         edited = []
         for path in dev[:: max(1, len(dev) // REPEATS)][:REPEATS]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import onnxruntime
-from onnx import GraphProto, NodeProto, TensorProto, helper, numpy_helper
+from onnx import GraphProto, NodeProto, TensorProto, helper
 from piper.patch_voice_with_alignment import add_alignment_output
 
 from builder.networks import convolutions, graphs
@@ -112,9 +112,8 @@ def _narrow_in_one_layout(graph: GraphProto) -> list[NodeProto]:
             nodes += [node, *new.in_place_of(node)]
             node.output[0] = f"{node.name}/out"
         elif node.op_type == "Div":
-            (divisor,) = (n for n in graph.node if n.output[0] == node.input[1])
             convolved.add(node.output[0])
-            copy(node.input[0], ones / numpy_helper.to_array(graphs.attribute(divisor, "value")))
+            copy(node.input[0], new.op("Div", ones, node.input[1]))
             nodes += new.in_place_of(node)
         else:
             nodes.append(node)

@@ -37,7 +37,7 @@ def replaced(
     weights = {tensor.name: tensor for tensor in graph.initializer}
     nodes = []
     for node in graph.node:
-        if node.op_type not in ("Conv", "ConvTranspose"):
+        if node.op_type not in ("Conv", "ConvTranspose") or node.input[1] not in weights:
             nodes.append(node)
             continue
         kernel = weights[node.input[1]]

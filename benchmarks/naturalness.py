@@ -1,7 +1,7 @@
 """Count a dataset's people, and predict the naturalness of its plain clips with Distill-MOS.
 
 It imports nothing of voxflip, so it can run in an environment of its own that has `distillmos`,
-`pyarrow`, `soundfile` and `soxr`: python benchmarks/kokoro_quality.py DATASET [SAMPLE]
+`pyarrow`, `soundfile` and `soxr`: python benchmarks/naturalness.py DATASET [SAMPLE]
 """
 
 import io
