@@ -11,7 +11,8 @@ from builder.downloads import fetch
 from builder.engines.kokoro.engine import REPO, REVISION
 from builder.spec.voices import load_catalogue
 
-VOICES = ["af-heart", "am-michael"]
+VOICES = ["af-nova", "am-onyx"]
+"""Two that can make every delivery."""
 
 
 def main(count: str | None = None) -> None:

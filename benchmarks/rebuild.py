@@ -31,7 +31,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         specs = shutil.copytree(packaged("specs"), folder / "specs")
-        dev = [path for path in spec_files([specs]) if load_file(path, Scenario).split == "dev"]
+        own = (path for path in spec_files([specs]) if b"same_audio_as" not in path.read_bytes())
+        dev = [path for path in own if load_file(path, Scenario).split == "dev"]
         run(*command, "--only", load_file(dev[0], Scenario).id, "--renders", "warm", cwd=folder)
 
         first = run(*command, cwd=folder)

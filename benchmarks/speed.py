@@ -12,6 +12,7 @@ from benchmarks.faster_whisper_model import model_folder
 from benchmarks.timing import BIN, run
 from builder.asr import whisper
 from builder.cues.sounds import SOUNDS
+from builder.dataset.read import read_rows
 from builder.downloads import fetch
 from builder.engines import piper
 from builder.pipeline.pool import cores
@@ -25,7 +26,7 @@ VOICES = {
 
 
 def write_specs(folder: Path, sentences: list[str], voices: list[str]) -> None:
-    """Two variants each. The voices take turns, and so do the eight sounds of `delivery`."""
+    """Two variants each. The voices take turns, and so do the sounds of `delivery`."""
     folder.mkdir(parents=True)
     for index, words in enumerate(sentences):
         cue = {"type": "delivery", "style": list(SOUNDS)[index // 2 % len(SOUNDS)]}
@@ -74,6 +75,8 @@ def compare(engine: str, voices: list[str], files: list[Path], sentences: list[s
         (folder / "all.txt").write_text("\n".join(sentences))
         build = run(*ours, cwd=folder / "cold")
         print(*(line for line in build.output.splitlines() if line.startswith("actions/")))
+        if len(list(read_rows(folder / "cold/publish/dataset", "actions", "dev"))) != clips:
+            sys.exit(f"{build.output}\nthe build left some clips out")
         baseline = run(*script, folder / "all.txt", folder, model_folder(), *files)
     print(f"{clips} clips on {cores()} cores")
     for name, cost in (("plain script", baseline), ("build-dataset", build)):
