@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,6 +20,11 @@ def digest(*parts: object) -> str:
 def seed_from(*parts: object) -> int:
     """Derive a 31-bit seed, which every random generator and speech service accepts."""
     return int(digest(*parts)[:8], 16) >> 1
+
+
+def real_path(path: Path) -> Path:
+    """Follow a path's links. Unlike `Path.resolve`, this does not raise on a link to itself."""
+    return Path(os.path.realpath(path))
 
 
 def write_atomic(path: Path, data: bytes) -> None:

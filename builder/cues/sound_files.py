@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -11,6 +10,7 @@ from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
 from builder import audio
 from builder.errors import VoxflipError
+from builder.files import real_path
 from builder.model import Model
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class ListedSound(Model):
 def locate(file: str, folder: Path, owner: str) -> Path:
     """Find the file that a spec or a list names, which must lie in or below its folder."""
     folder = Path(folder).resolve()
-    path = Path(os.path.realpath(folder / file.replace("\\", "/")))
+    path = real_path(folder / file.replace("\\", "/"))
     if Path(file).is_absolute() or not path.is_relative_to(folder):
         raise ValueError(f"`file: {file}` must be a relative path inside the {owner}'s folder")
     if not path.is_file() or path.stat().st_size > MAX_FILE_BYTES:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from builder.errors import VoxflipError
-from builder.spec.files import real_path
+from builder.files import real_path
 from builder.spec.sheets import read_table
 
 _HEADINGS = {

@@ -1,10 +1,10 @@
 """Find the files of a bank."""
 
 import glob
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from builder.files import real_path
 from builder.paths import packaged
 
 CONTRADICTIONS = "contradictions"
@@ -18,11 +18,6 @@ def specs_dir(chosen: Path | None) -> Path:
     if chosen is not None:
         return chosen
     return Path("specs") if Path("specs").is_dir() else packaged("specs")
-
-
-def real_path(path: Path) -> Path:
-    """Follow a path's links. Unlike `Path.resolve`, this does not raise on a link to itself."""
-    return Path(os.path.realpath(path))
 
 
 def yaml_files(path: Path) -> list[Path]:

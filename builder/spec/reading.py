@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from builder.cues.sound_files import ListedSound
+from builder.files import real_path
 from builder.spec import twins
 from builder.spec.agents import Agent, beside, is_agent_file, load_agent
 from builder.spec.checks import scenario_faults, voice_faults, voice_warnings
 from builder.spec.document import Document, parse_document, read_document
 from builder.spec.faults import Fault, Finding, SpecError, closest
-from builder.spec.files import real_path, spec_files, specs_around
+from builder.spec.files import spec_files, specs_around
 from builder.spec.loading import build
 from builder.spec.models import NO_CONTEXT, Scenario
 from builder.spec.partial import load_partly
